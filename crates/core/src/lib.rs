@@ -1,0 +1,27 @@
+//! What arrays and back ends share: dtypes, layouts, errors, the kernel program and [`Backend`].
+//!
+//! This crate is internal to ndweave. Programs use the `ndweave` crate.
+
+mod backend;
+mod buffer;
+pub mod counters;
+mod dtype;
+mod element;
+mod error;
+mod kernel;
+mod layout;
+mod program;
+mod scalar;
+pub mod settings;
+mod sparse;
+
+pub use backend::Backend;
+pub use buffer::{Buffer, Slice, Vector};
+pub use dtype::{Category, DType};
+pub use element::{Complex32, Complex64, Element, bf16, f16};
+pub use error::{Error, ErrorKind, Result};
+pub use kernel::{Draw, Kernel, Lookup, Matmul, ReduceOp, Strides, View};
+pub use layout::{Dims, Layout, MAX_RANK, Steps, Tuple, broadcast_shapes, element_count};
+pub use program::{BinaryOp, Distribution, Instr, Op, Program, Reg, UnaryOp};
+pub use scalar::{Bits, Scalar};
+pub use sparse::{Compressed, Merge, Merged, Parts, PlanCache, index_dtype};

@@ -1,0 +1,1 @@
+//! Runs ndweave's fused maps and reductions on the CPU.

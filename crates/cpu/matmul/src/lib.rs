@@ -1,0 +1,1 @@
+//! Dense matrix products for ndweave's CPU back end.

@@ -1,0 +1,1 @@
+//! Sparse kernels and sorting for ndweave's CPU back end.

@@ -1,0 +1,1 @@
+//! ndweave's CPU back end.

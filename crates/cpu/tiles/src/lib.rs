@@ -1,0 +1,1 @@
+//! Each of ndweave's element-wise operations on one run of elements.

@@ -1,0 +1,1 @@
+//! ndweave's file readers.
