@@ -1,1 +1,34 @@
 //! Sparse kernels and sorting for ndweave's CPU back end.
+//!
+//! Each function is the method of [`Backend`](ndweave_core::Backend) with the same name. Work is
+//! cut into tiles by the data alone, so no result depends on the number of threads, on the vector
+//! level or on which plans are cached.
+//!
+//! This crate is internal to ndweave. Programs use the `ndweave` crate.
+//!
+//! # Safety
+//! Every function has the contract of [`Backend`](ndweave_core::Backend), with host buffers.
+#![expect(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
+
+mod check;
+mod compress;
+mod gather;
+mod group;
+mod index;
+mod merge;
+mod nonzeros;
+mod pattern;
+mod product;
+mod sort;
+mod split;
+mod transpose;
+mod value;
+
+pub use check::check_pattern;
+pub use compress::compress;
+pub use gather::gather_rows;
+pub use merge::merge;
+pub use nonzeros::nonzeros;
+pub use product::{sparse_matmul, sparse_matmul_touched};
+pub use sort::argsort;
+pub use transpose::{entry_rows, transpose};
