@@ -236,3 +236,19 @@ fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
 fn read_at(_: &File, _: &mut [u8], _: u64) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_shrinks_is_an_error() {
+        let path = std::env::temp_dir().join(format!("ndweave-shrinks-{}", std::process::id()));
+        std::fs::write(&path, "1\n".repeat(2 * BLOCK)).unwrap();
+        let (blocks, mut block) = Blocks::open(&path).unwrap();
+        std::fs::write(&path, "1\n").unwrap();
+        let (_, read) = blocks.next(&mut block).unwrap();
+        std::fs::remove_file(&path).unwrap();
+        assert!(read.unwrap_err().to_string().contains("shrank"));
+    }
+}

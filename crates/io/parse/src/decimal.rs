@@ -171,3 +171,83 @@ pub fn parse_integer(field: &[u8]) -> Option<i128> {
         Err(_) => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cursor::{Cursor, PADDING, Stops};
+
+    fn padded(field: &str) -> Vec<u8> {
+        [field.as_bytes(), &[b'\n'; PADDING]].concat()
+    }
+
+    fn read(field: &str) -> Option<f64> {
+        Cursor::new(&padded(field)).float(Stops::SPACE).ok()
+    }
+
+    fn check(field: &str) {
+        let expected = field.parse::<f64>().ok();
+        assert_eq!(read(field).map(f64::to_bits), expected.map(f64::to_bits), "{field}");
+    }
+
+    #[test]
+    fn floats_equal_those_of_the_standard_library() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..200_000 {
+            let any = f64::from_bits(random.u64(..0x7ff << 52));
+            let (near_one, places) = (random.f64() * 20.0 - 10.0, random.usize(..28));
+            check(&format!("{any:e}"));
+            check(&format!("{any:.places$E}"));
+            check(&format!("{near_one}"));
+            check(&format!("{near_one:+.places$}"));
+            check(&format!("{}e{}", random.u64(..) >> random.u32(..64), random.i32(-345..320)));
+        }
+    }
+
+    #[test]
+    fn ties_and_their_neighbours_round_correctly() {
+        let mut random = fastrand::Rng::with_seed(2);
+        for _ in 0..100_000 {
+            // An odd number of 54 bits, times a power of two, lies midway between two floats.
+            let odd = random.u64(1 << 53..1 << 54) | 1;
+            let halvings = random.u32(..5);
+            for (tie, places) in [(odd * 5u64.pow(halvings), halvings), (odd << halvings, 0)] {
+                for digits in [tie - 1, tie, tie + 1].map(|near| near.to_string()) {
+                    let power = digits.len() as i32 - 1 - places as i32;
+                    check(&format!("{}.{}e{power}", &digits[..1], &digits[1..]));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn any_jumble_is_accepted_or_refused_as_by_the_standard_library() {
+        let mut random = fastrand::Rng::with_seed(3);
+        for _ in 0..300_000 {
+            let symbols = b"00011599..eE+-:/";
+            let field = (0..random.usize(..9)).map(|_| char::from(symbols[random.usize(..16)]));
+            check(&field.collect::<String>());
+        }
+        let edges =
+            "inf -Infinity +INF 1e309 -1e-400 -0 -0.0 0e999 4.9e-324 1e99999999999999999999";
+        edges.split(' ').for_each(check);
+        assert!(read("NaN").unwrap().is_nan() && read("-nan").unwrap().is_nan());
+    }
+
+    #[test]
+    fn fortran_exponents_are_read_on_both_paths() {
+        assert_eq!([read("1.5D+02"), read(".25d-1"), read("1d")], [Some(150.0), Some(0.025), None]);
+    }
+
+    #[test]
+    fn integers_of_every_length_are_read() {
+        for digits in 1..=30 {
+            for sign in ["", "+", "-"] {
+                let field = format!("{sign}{}", &"918273645091827364509182736450"[..digits]);
+                let (text, expected) = (padded(&field), field.parse::<i128>().unwrap());
+                assert_eq!(Cursor::new(&text).integer(Stops::SPACE), Ok(expected));
+                let index = i64::try_from(expected).ok().filter(|&index| index >= 0);
+                assert_eq!(Cursor::new(&text).index(Stops::SPACE), index);
+            }
+        }
+    }
+}
