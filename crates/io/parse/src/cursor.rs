@@ -30,7 +30,7 @@ impl Stops {
     }
 }
 
-/// A position in a block. Its slow methods take it by value, which lets it live in registers.
+/// A position in a block. Its methods hand slow work only its fields, so it can live in registers.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     text: &'a [u8],
@@ -119,15 +119,15 @@ impl<'a> Cursor<'a> {
     }
 
     /// The text up to the line's end.
+    #[inline(always)]
     pub fn rest_of_line(self) -> &'a [u8] {
-        let rest = &self.text[self.at..];
-        &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(0)]
+        first_line(self.text, self.at)
     }
 
     /// The text up to the first of `stops`, which must include the line ends.
+    #[inline(always)]
     pub fn field(self, stops: Stops) -> &'a [u8] {
-        let rest = &self.text[self.at..];
-        &rest[..rest.iter().position(|&byte| stops.has(byte)).unwrap_or(0)]
+        first_field(self.text, self.at, stops)
     }
 
     /// Moves past [`Cursor::field`] and returns it.
@@ -181,14 +181,31 @@ impl<'a> Cursor<'a> {
     }
 
     /// Blames the cursor's line.
-    #[cold]
+    #[inline(always)]
     pub fn fault(self, cause: String) -> Fault {
         Fault { line: self.line, cause }
     }
 
     /// Blames the cursor's line, and repeats it from the cursor on.
-    #[cold]
+    #[inline(always)]
     pub fn fault_in(self, cause: String) -> Fault {
-        self.fault(format!("{cause}, in {}", quote(self.rest_of_line().trim_ascii_end())))
+        self.fault(citing(cause, self.rest_of_line()))
     }
+}
+
+#[inline(never)]
+fn first_line(text: &[u8], at: usize) -> &[u8] {
+    let rest = &text[at..];
+    &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(0)]
+}
+
+#[inline(never)]
+fn first_field(text: &[u8], at: usize, stops: Stops) -> &[u8] {
+    let rest = &text[at..];
+    &rest[..rest.iter().position(|&byte| stops.has(byte)).unwrap_or(0)]
+}
+
+#[cold]
+fn citing(cause: String, line: &[u8]) -> String {
+    format!("{cause}, in {}", quote(line.trim_ascii_end()))
 }

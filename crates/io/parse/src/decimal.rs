@@ -76,13 +76,24 @@ impl Word {
 pub fn quick_unsigned(text: &[u8], at: usize) -> Option<(u64, usize)> {
     let first = Word::at(text, at);
     match first.digits() {
+        digits @ 1..8 => Some((first.value(digits), at + digits)),
         0 => None,
-        8 => {
+        _ => {
             let second = Word::at(text, at + 8);
             let digits = second.digits();
             Some((first.value(8) * TENS[digits] + second.value(digits), at + 8 + digits))
         }
-        digits => Some((first.value(digits), at + digits)),
+    }
+}
+
+/// [`quick_unsigned`] for places where a single digit is the rule.
+#[inline(always)]
+fn often_one_digit(text: &[u8], at: usize) -> Option<(u64, usize)> {
+    match text[at..at + 2] {
+        [digit @ b'0'..=b'9', next] if !next.is_ascii_digit() => {
+            Some(((digit - b'0').into(), at + 1))
+        }
+        _ => quick_unsigned(text, at),
     }
 }
 
@@ -94,12 +105,7 @@ pub fn quick_float(text: &[u8], mut at: usize) -> Option<(f64, usize)> {
     at += usize::from(negative | (text[at] == b'+'));
     let signed = |magnitude: f64| f64::from_bits(magnitude.to_bits() | u64::from(negative) << 63);
 
-    let mut significand = u64::from(text[at].wrapping_sub(b'0'));
-    if significand < 10 && !text[at + 1].is_ascii_digit() {
-        at += 1;
-    } else {
-        (significand, at) = quick_unsigned(text, at)?;
-    }
+    let (mut significand, mut at) = often_one_digit(text, at)?;
     if text[at] <= b' ' {
         return Some((signed(significand as i64 as f64), at));
     }
@@ -123,7 +129,7 @@ pub fn quick_float(text: &[u8], mut at: usize) -> Option<(f64, usize)> {
     if matches!(text[at] | 0x20, b'e' | b'd') {
         let downward = text[at + 1] == b'-';
         at += 1 + usize::from(downward | (text[at + 1] == b'+'));
-        let (exponent, end) = quick_unsigned(text, at)?;
+        let (exponent, end) = often_one_digit(text, at)?;
         power += if downward { -(exponent as i64) } else { exponent as i64 };
         at = end;
     }

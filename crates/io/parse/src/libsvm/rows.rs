@@ -80,9 +80,10 @@ impl Rows {
                 let start = cursor;
                 let index = match cursor.index(INDEX) {
                     Some(index) if allowed.contains(&index) && cursor.take(b":") => index,
-                    _ => return Err(bad_index(start, options)),
+                    _ => return Err(start.fault(bad_index(start.field(FIELD), options))),
                 };
-                let value = cursor.float(FIELD).map_err(|field| bad_value(start, index, field))?;
+                let value =
+                    cursor.float(FIELD).map_err(|field| start.fault(bad_value(index, field)))?;
                 self.indices.push(index);
                 self.values.push(value);
                 rising &= index > previous;
@@ -189,10 +190,10 @@ fn bad_label(start: Cursor<'_>, multilabel: bool) -> Fault {
 }
 
 #[cold]
-fn bad_index(start: Cursor<'_>, options: &LibSvmOptions) -> Fault {
-    let (pair, field) = (start.field(FIELD), start.field(INDEX));
+fn bad_index(pair: &[u8], options: &LibSvmOptions) -> String {
+    let field = &pair[..memchr::memchr(b':', pair).unwrap_or(pair.len())];
     let shown = quote(pair);
-    start.fault(match (parse_integer(field), options.n_features) {
+    match (parse_integer(field), options.n_features) {
         _ if pair.len() == field.len() => format!("expected index:value, but found {shown}"),
         _ if field == b"qid" => format!("{shown} must come straight after the label"),
         (None, _) => format!("the index of {shown} is not an integer"),
@@ -204,10 +205,10 @@ fn bad_index(start: Cursor<'_>, options: &LibSvmOptions) -> Fault {
             format!("index {index} does not fit n_features={width}, in {shown}")
         }
         _ => format!("the index of {shown} is too large for 64 bits"),
-    })
+    }
 }
 
 #[cold]
-fn bad_value(start: Cursor<'_>, index: i64, field: &[u8]) -> Fault {
-    start.fault(format!("{}, at index {index}", not_a_number("value", field)))
+fn bad_value(index: i64, field: &[u8]) -> String {
+    format!("{}, at index {index}", not_a_number("value", field))
 }

@@ -46,6 +46,7 @@ impl Entries {
             if header.coordinate {
                 row = read_index(&mut cursor, "row", header.rows).map_err(blame)?;
                 if !header.vector {
+                    cursor.next_field(COMMENT);
                     column = read_index(&mut cursor, "column", header.columns).map_err(blame)?;
                 }
             }
@@ -102,9 +103,6 @@ pub fn line_of_entry(block: &Block, entry: usize) -> usize {
 /// Reads an index from 1 to `extent`, and gives it counted from 0.
 #[inline(always)]
 fn read_index(cursor: &mut Cursor<'_>, axis: &str, extent: usize) -> Result<i64, String> {
-    if cursor.peek() <= b' ' {
-        cursor.next_field(COMMENT);
-    }
     let start = *cursor;
     match cursor.index(FIELD) {
         Some(index) if ((index - 1) as u64) < extent as u64 => Ok(index - 1),
