@@ -1,0 +1,73 @@
+//! A program in the form that the machine runs. It holds no sizes, strides or values.
+//!
+//! Steps name their operands by place, an index into the machine's table of addresses. The table
+//! lists the sources, then the results, then the locals.
+
+use ndweave_core::{DType, Distribution};
+use ndweave_cpu_tiles::{BinaryFn, SelectFn, UnaryFn};
+
+use crate::chain::Link;
+
+/// An index into the machine's table of addresses.
+pub type Place = u32;
+/// Stands for no place.
+pub const NOWHERE: Place = Place::MAX;
+
+/// Where elements that depend on their coordinates come from.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Input(u16),
+    Position(u16),
+    Random { distribution: Distribution, draw: u16, position: u16 },
+}
+
+/// Elements that are made ready for each tile before the steps run.
+pub struct Source {
+    pub origin: Origin,
+    pub dtype: DType,
+    /// The time of the last read, on the clock of [`Target::written`].
+    pub last_read: usize,
+}
+
+/// One result of the program.
+pub struct Target {
+    pub dtype: DType,
+    /// The time of the write. A result may overwrite a source that was last read before then.
+    pub written: usize,
+    /// Whether a chain writes it and nothing reads it back, so that it can bypass the caches.
+    pub streamable: bool,
+}
+
+/// A place that does not move from chunk to chunk.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Local {
+    /// One scalar, which chains read.
+    Scalar(u16),
+    /// A chunk of copies of a scalar.
+    Splat { scalar: u16, size: usize },
+    /// A chunk of intermediate values.
+    Temporary { size: usize },
+}
+
+/// One pass over a chunk. The last place is the destination.
+pub enum Step {
+    Copy { size: usize, places: [Place; 2] },
+    Unary(UnaryFn, [Place; 2]),
+    Binary(BinaryFn, [Place; 3]),
+    Select(SelectFn, [Place; 4]),
+    Chain(DType, Vec<Link>),
+}
+
+/// A compiled program.
+#[derive(Default)]
+pub struct Plan {
+    pub sources: Vec<Source>,
+    pub targets: Vec<Target>,
+    pub locals: Vec<Local>,
+    /// Empty when the only result is the only source, unchanged.
+    pub steps: Vec<Step>,
+    /// How many elements the steps take at a time.
+    pub chunk: usize,
+    /// The work for one element, in the unit of [`crate::share`].
+    pub cost: usize,
+}
