@@ -35,6 +35,10 @@ macro_rules! indices {
 
 indices!(i32, i64);
 
+fn elements<I: Index>(bytes: &[u8]) -> &[I] {
+    if bytes.is_empty() { &[] } else { cast_slice(bytes) }
+}
+
 /// Borrowed indices.
 #[derive(Clone, Copy)]
 pub enum Indices<'a> {
@@ -72,11 +76,14 @@ impl<'a> Indices<'a> {
     /// As for [`Slice::host`].
     pub unsafe fn new(slice: Slice<'a>) -> Self {
         // SAFETY: the caller's promise.
-        unsafe {
-            match slice.dtype {
-                DType::I32 => Indices::Narrow(slice.host()),
-                _ => Indices::Wide(slice.host()),
-            }
+        Self::from_bytes(unsafe { slice.host() }, slice.dtype)
+    }
+
+    /// Views bytes that are aligned for `dtype`, or empty.
+    pub fn from_bytes(bytes: &'a [u8], dtype: DType) -> Self {
+        match dtype {
+            DType::I32 => Indices::Narrow(elements(bytes)),
+            _ => Indices::Wide(elements(bytes)),
         }
     }
 
@@ -178,10 +185,7 @@ impl IndexBuffer {
     }
 
     pub fn view(&self) -> Indices<'_> {
-        match self.dtype {
-            DType::I32 => Indices::Narrow(cast_slice(&self.bytes)),
-            _ => Indices::Wide(cast_slice(&self.bytes)),
-        }
+        Indices::from_bytes(&self.bytes, self.dtype)
     }
 
     /// The memory as `T`, which is the indices' own type or `u8`.

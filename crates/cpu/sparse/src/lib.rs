@@ -1,8 +1,8 @@
 //! Sparse kernels and sorting for ndweave's CPU back end.
 //!
-//! Each function is the method of [`Backend`](ndweave_core::Backend) with the same name. Work is
-//! cut into tiles by the data alone, so no result depends on the number of threads, on the vector
-//! level or on which plans are cached.
+//! Each function is the method of [`Backend`](ndweave_core::Backend) with the same name. No result
+//! depends on the vector level or on which plans are cached. Nor does any depend on the number of
+//! threads, but for the rounding of transposed products on more than four.
 //!
 //! This crate is internal to ndweave. Programs use the `ndweave` crate.
 //!

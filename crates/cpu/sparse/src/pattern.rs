@@ -45,6 +45,14 @@ impl Tile {
         indptr.get(self.rows.end).max(self.entries.start)..self.entries.end
     }
 
+    /// Splits off the rows before `end`, which is after the first row.
+    pub fn take_rows(&mut self, indptr: Indices<'_>, end: usize) -> Tile {
+        let front =
+            Tile { rows: self.rows.start..end, entries: self.entries.start..indptr.get(end) };
+        (self.rows.start, self.entries.start) = (end, front.entries.end);
+        front
+    }
+
     /// Visits each row with its entries in the tile, the tail included.
     #[inline(always)]
     pub fn for_each_row(&self, indptr: Indices<'_>, mut visit: impl FnMut(usize, Range<usize>)) {

@@ -3,7 +3,10 @@
 mod forward;
 mod number;
 mod panel;
+mod plan;
+mod runs;
 mod scatter;
+mod stream;
 mod touched;
 mod transposed;
 mod vector;

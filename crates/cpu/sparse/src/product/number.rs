@@ -6,11 +6,41 @@ use crate::value::Value;
 
 /// An element of a product. Its zero has no bit set.
 pub trait Number: Value {
-    /// Whether its kernels are worth compiling for each vector level.
+    /// Whether it is a real float, whose kernels are worth compiling for each vector level.
     const VECTORIZED: bool;
 
     fn plus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
+
+    /// The bits that are set in both.
+    #[inline(always)]
+    fn masked(mut self, mask: Self) -> Self {
+        // The compiler would move a float to an integer register and back, which costs more than
+        // the addition that this sits beside.
+        #[cfg(target_arch = "x86_64")]
+        if const { Self::VECTORIZED } {
+            macro_rules! and {
+                ($float:ty) => {{
+                    let mut value: $float = bytemuck::cast(self);
+                    let mask: $float = bytemuck::cast(mask);
+                    // SAFETY: x86-64 always has the instruction, which touches only its operands.
+                    unsafe {
+                        std::arch::asm!(
+                            "andps {}, {}",
+                            inout(xmm_reg) value,
+                            in(xmm_reg) mask,
+                            options(pure, nomem, nostack, preserves_flags),
+                        );
+                    }
+                    bytemuck::cast(value)
+                }};
+            }
+            return if size_of::<Self>() == 4 { and!(f32) } else { and!(f64) };
+        }
+        let bytes = bytemuck::bytes_of_mut(&mut self).iter_mut();
+        bytes.zip(bytemuck::bytes_of(&mask)).for_each(|(byte, mask)| *byte &= mask);
+        self
+    }
 }
 
 macro_rules! numbers {

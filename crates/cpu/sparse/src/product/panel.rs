@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use ndweave_cpu_host::simd::prefetch;
 
-use super::Product;
 use super::forward::{BLOCK, sum_entries};
 use super::number::{Number, vectorized_for};
+use super::{Product, stream};
 use crate::index::{Index, Indices, typed};
 
 const LINE: usize = 64;
@@ -24,6 +24,8 @@ struct Job<'a, T, I> {
     start: usize,
     ends: Indices<'a>,
     panel: Range<usize>,
+    /// Whether to store past the cache. Then `out`, its rows and the panel are aligned to 16.
+    streams: bool,
 }
 
 type Kernel<T, I> = fn(&Job<'_, T, I>, &mut [T]);
@@ -69,7 +71,21 @@ fn sum_panel<T: Number, I: Index, const LANES: usize, const VECTORS: usize>(
             }
         }
         for (vector, sums) in sums.iter().enumerate() {
-            out[first + offset(vector)..][..LANES].copy_from_slice(sums);
+            let out = &mut out[first + offset(vector)..][..LANES];
+            if const { T::VECTORIZED && LANES >= 4 } && job.streams {
+                let piece = 16 / size_of::<T>();
+                for lane in (0..LANES).step_by(piece) {
+                    if offset(vector) + lane >= vector * LANES {
+                        // SAFETY: the piece is aligned, as `streams` promises, and lies inside the
+                        // vector. `sum_rows` ends the streaming.
+                        unsafe {
+                            stream::store(sums.as_ptr().add(lane), out.as_mut_ptr().add(lane))
+                        };
+                    }
+                }
+            } else {
+                out.copy_from_slice(sums);
+            }
         }
     }
 }
@@ -109,17 +125,24 @@ fn next_panel<T: Number, I: Index, const LANES: usize>(
 }
 
 /// Stores the products of consecutive rows, the first from entry `start`, given where each ends.
+/// `is_large` tells that the whole result is too large to stay in the cache.
 pub fn sum_rows<T: Number>(
     product: &Product<'_, T>,
     mut start: usize,
     ends: Indices<'_>,
     out: &mut [T],
+    is_large: bool,
 ) {
     let width = product.width;
+    // Streaming pays only when whole cache lines are written in one go.
+    let bytes = width * size_of::<T>();
+    let streams = is_large
+        && out.as_ptr().addr().is_multiple_of(16)
+        && bytes.is_multiple_of(if bytes <= 160 { 16 } else { LINE });
     let mut done = 0;
     while done < width {
         done = typed!(product.a.indices, indices => {
-            let job = Job { product, indices, start, ends, panel: done..width };
+            let job = Job { product, indices, start, ends, panel: done..width, streams };
             if const { size_of::<T>() == 4 } {
                 next_panel::<T, _, 8>(job, out)
             } else if const { T::VECTORIZED } {
@@ -128,6 +151,9 @@ pub fn sum_rows<T: Number>(
                 next_panel::<T, _, 2>(job, out)
             }
         });
+    }
+    if streams {
+        stream::finish();
     }
     for (row, out) in out.chunks_exact_mut(width).enumerate() {
         let entries = start..ends.get(row);

@@ -1,0 +1,130 @@
+//! Runs of rows in which each is the one before moved right by one column, as in banded matrices
+//! and stencils. A run is multiplied several rows at a time, without reading its indices.
+
+use std::ops::Range;
+
+use ndweave_cpu_host::parallel_map;
+
+use super::Product;
+use super::number::{Number, vectorized_for};
+use crate::index::{Index, Indices, typed};
+use crate::pattern::{Pattern, Tile};
+
+const FEWEST_ROWS: usize = 16;
+const MOST_ENTRIES: usize = 32;
+/// The number of rows that are multiplied side by side.
+const LANES: usize = 4;
+
+/// The rows of each run, in order.
+pub struct Runs(Vec<Range<usize>>);
+
+/// What a pattern has until it is searched.
+pub static NO_RUNS: Runs = Runs(Vec::new());
+
+fn find_in<I: Index>(indptr: Indices<'_>, indices: &[I], rows: Range<usize>) -> Vec<Range<usize>> {
+    let (mut runs, mut first) = (Vec::new(), rows.start);
+    // Every run covers one of these probes, so a pattern with none is dismissed quickly.
+    let mut probe = rows.start + 1;
+    let follows = |row: usize| {
+        let (before, own) = (&indices[indptr.row(row - 1)], &indices[indptr.row(row)]);
+        before.len() == own.len()
+            && (1..=MOST_ENTRIES).contains(&own.len())
+            && before.iter().zip(own).all(|(before, own)| before.get() + 1 == own.get())
+    };
+    while probe < rows.end {
+        if follows(probe) {
+            let start = (first + 1..probe).rfind(|&row| !follows(row)).unwrap_or(first);
+            let end = (probe + 1..rows.end).find(|&row| !follows(row)).unwrap_or(rows.end);
+            runs.extend((end - start >= FEWEST_ROWS).then_some(start..end));
+            (first, probe) = (end, end);
+        }
+        probe += FEWEST_ROWS - 1;
+    }
+    runs
+}
+
+impl Runs {
+    pub fn find(a: &Pattern<'_>, tiles: &[Tile]) -> Runs {
+        let find = |tile: usize| typed!(a.indices, indices => find_in(a.indptr, indices, tiles[tile].rows.clone()));
+        Runs(parallel_map(tiles.len(), find).concat())
+    }
+
+    /// Visits a tile in parts, in order, telling of each whether it lies in one run.
+    pub fn split(&self, indptr: Indices<'_>, tile: &Tile, visit: &mut dyn FnMut(&Tile, bool)) {
+        let mut rest = tile.clone();
+        let runs = &self.0[self.0.partition_point(|run| run.end <= tile.rows.start)..];
+        for run in runs.iter().take_while(|run| run.start < tile.rows.end) {
+            for (end, is_run) in [(run.start, false), (run.end.min(tile.rows.end), true)] {
+                if end > rest.rows.start {
+                    visit(&rest.take_rows(indptr, end), is_run);
+                }
+            }
+        }
+        visit(&rest, false);
+    }
+}
+
+/// The columns of a run's first row, and how many there are.
+fn first_columns(a: &Pattern<'_>, run: &Tile) -> ([usize; MOST_ENTRIES], usize) {
+    let (mut columns, entries) = ([0; MOST_ENTRIES], a.indptr.row(run.rows.start));
+    columns.iter_mut().zip(entries.clone()).for_each(|(column, at)| *column = a.indices.get(at));
+    (columns, entries.len())
+}
+
+/// Stores the sums of `ROWS` rows from `row` of a run, each added in the order of its entries.
+#[inline(always)]
+fn sum_side_by_side<T: Number, const ROWS: usize>(
+    (columns, values, b): (&[usize], &[T], &[T]),
+    row: usize,
+    out: &mut [T],
+) {
+    let len = columns.len();
+    let (values, mut sums) = (&values[row * len..][..ROWS * len], [T::zeroed(); ROWS]);
+    for (entry, column) in columns.iter().enumerate() {
+        for (lane, sum) in sums.iter_mut().enumerate() {
+            // SAFETY: `values` holds `ROWS` rows, and these are their columns, which `b` has.
+            let (value, term) = unsafe {
+                (values.get_unchecked(lane * len + entry), b.get_unchecked(column + row + lane))
+            };
+            *sum = sum.plus(value.times(*term));
+        }
+    }
+    out[row..row + ROWS].copy_from_slice(&sums);
+}
+
+/// Stores a run's rows of `a @ b`, for one dense column.
+pub fn sum_run<T: Number>(product: &Product<'_, T>, run: &Tile, out: &mut [T]) {
+    let (columns, len) = first_columns(&product.a, run);
+    let operands = (&columns[..len], &product.values[run.entries.clone()], product.b);
+    vectorized_for!(T, {
+        for group in 0..out.len() / LANES {
+            sum_side_by_side::<T, LANES>(operands, group * LANES, out);
+        }
+        for row in out.len() / LANES * LANES..out.len() {
+            sum_side_by_side::<T, 1>(operands, row, out);
+        }
+    });
+}
+
+/// Adds a run's share of `a.T @ b`, for one dense column, to the `sums` from `first_column`.
+pub fn scatter_run<T: Number>(
+    product: &Product<'_, T>,
+    run: &Tile,
+    first_column: usize,
+    sums: &mut [T],
+) {
+    const ROWS: usize = 32;
+    let (columns, len) = first_columns(&product.a, run);
+    let groups = product.values[run.entries.clone()].chunks(ROWS * len);
+    for (group, (values, terms)) in groups.zip(product.b[run.rows.clone()].chunks(ROWS)).enumerate()
+    {
+        // Going from the last diagonal to the first adds to each column in the order of the rows.
+        for (entry, column) in columns[..len].iter().enumerate().rev() {
+            let sums = &mut sums[column + group * ROWS - first_column..][..terms.len()];
+            for (row, (sum, &term)) in sums.iter_mut().zip(terms).enumerate() {
+                // SAFETY: `values` has `len` for each of `terms`.
+                *sum = sum.plus(unsafe { values.get_unchecked(row * len + entry) }.times(term));
+            }
+        }
+    }
+}
