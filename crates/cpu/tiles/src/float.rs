@@ -3,7 +3,7 @@
 use libm::Libm;
 use ndweave_core::{BinaryOp, UnaryOp};
 
-use crate::{BinaryFn, UnaryFn};
+use crate::{BinaryFn, UnaryFn, math};
 
 macro_rules! precision {
     ($module:ident, $type:ty) => {
@@ -27,27 +27,7 @@ macro_rules! precision {
                     IsNan => map!(T::is_nan),
                     IsInf => map!(T::is_infinite),
                     IsFinite => map!(T::is_finite),
-                    Exp => map!(scalar T::exp),
-                    Expm1 => map!(scalar T::exp_m1),
-                    Log => map!(scalar T::ln),
-                    Log1p => map!(scalar T::ln_1p),
-                    Log2 => map!(scalar T::log2),
-                    Log10 => map!(scalar T::log10),
-                    Sin => map!(scalar T::sin),
-                    Cos => map!(scalar T::cos),
-                    Tan => map!(scalar T::tan),
-                    Asin => map!(scalar T::asin),
-                    Acos => map!(scalar T::acos),
-                    Atan => map!(scalar T::atan),
-                    Sinh => map!(scalar T::sinh),
-                    Cosh => map!(scalar T::cosh),
-                    Tanh => map!(scalar T::tanh),
-                    Asinh => map!(scalar Libm::<T>::asinh),
-                    Acosh => map!(scalar Libm::<T>::acosh),
-                    Atanh => map!(scalar Libm::<T>::atanh),
-                    Erf => map!(scalar Libm::<T>::erf),
-                    Expit => map!(scalar |x: T| x.min(0.0).exp() / (1.0 + (-x.abs()).exp())),
-                    _ => return None,
+                    _ => return math::$module::unary(op),
                 })
             }
 
@@ -65,14 +45,8 @@ macro_rules! precision {
                     Lt => zip!(|a: T, b: T| a < b),
                     Le => zip!(|a: T, b: T| a <= b),
                     CopySign => zip!(T::copysign),
-                    FloorDiv => zip!(scalar floor_divide),
-                    Rem => zip!(scalar remainder),
                     NextAfter => zip!(scalar Libm::<T>::nextafter),
-                    Pow => zip!(scalar T::powf),
-                    Atan2 => zip!(scalar T::atan2),
-                    Hypot => zip!(scalar T::hypot),
-                    LogAddExp => zip!(scalar |a: T, b: T| a.max(b) + if a == b { (2.0 as T).ln() } else { (-(a - b).abs()).exp().ln_1p() }),
-                    _ => return None,
+                    _ => return math::$module::binary(op),
                 })
             }
 

@@ -14,6 +14,7 @@ mod cast;
 mod complex;
 mod float;
 mod integer;
+mod math;
 mod narrow;
 mod random;
 mod select;

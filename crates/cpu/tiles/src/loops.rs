@@ -7,6 +7,21 @@
 use std::mem::MaybeUninit;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 
+/// How many elements an operation made of several passes takes at a time.
+pub(crate) const CHUNK: usize = 512;
+
+/// Stack room between two passes, for one chunk of any real dtype.
+#[repr(align(64))]
+pub(crate) struct Stage(MaybeUninit<[f64; CHUNK]>);
+
+impl Stage {
+    pub(crate) const EMPTY: Stage = Stage(MaybeUninit::uninit());
+
+    pub(crate) fn start(&mut self) -> *mut u8 {
+        self.0.as_mut_ptr().cast()
+    }
+}
+
 /// The loop of a [`UnaryFn`](crate::UnaryFn).
 ///
 /// # Safety

@@ -2,15 +2,13 @@
 //!
 //! Those that only touch the sign, and `NextAfter`, work on the bits instead.
 
-use std::mem::MaybeUninit;
-
 use ndweave_core::{BinaryOp, DType, Element, UnaryOp, bf16, f16};
 
 use crate::float::single;
+use crate::loops::{CHUNK, Stage};
 use crate::{BinaryFn, UnaryFn, cast};
 
 const SIGN: u16 = 0x8000;
-const CHUNK: usize = 512;
 
 pub(crate) trait Narrow: Element {
     /// The bits of positive infinity.
@@ -72,23 +70,11 @@ fn next_after<T: Narrow>(from: u16, toward: u16) -> u16 {
     }
 }
 
-/// Room for one chunk of `f32`.
-#[repr(align(64))]
-struct Wide(MaybeUninit<[f32; CHUNK]>);
-
-impl Wide {
-    const EMPTY: Wide = Wide(MaybeUninit::uninit());
-
-    fn start(&mut self) -> *mut u8 {
-        self.0.as_mut_ptr().cast()
-    }
-}
-
 #[inline(never)]
 unsafe fn widened_unary(op: UnaryOp, dtype: DType, src: *const u8, dst: *mut u8, len: usize) {
     let compute = single::unary(op).expect("f32 has every operation of the narrow floats");
     let (widen, round) = (cast(dtype, DType::F32), cast(DType::F32, dtype));
-    let [mut operand, mut result] = [Wide::EMPTY; 2];
+    let [mut operand, mut result] = [Stage::EMPTY; 2];
     for at in (0..len).step_by(CHUNK) {
         let count = CHUNK.min(len - at);
         // SAFETY: the chunk lies within the caller's runs and fits the buffers.
@@ -115,7 +101,7 @@ unsafe fn widened_binary(
 ) {
     let compute = single::binary(op).expect("f32 has every operation of the narrow floats");
     let (widen, round) = (cast(dtype, DType::F32), cast(DType::F32, dtype));
-    let [mut left, mut right, mut result] = [Wide::EMPTY; 3];
+    let [mut left, mut right, mut result] = [Stage::EMPTY; 3];
     for at in (0..len).step_by(CHUNK) {
         let count = CHUNK.min(len - at);
         // SAFETY: the chunk lies within the caller's runs and fits the buffers.

@@ -1,0 +1,105 @@
+"""Prints coefficients.rs. Needs mpmath: `python fit.py > coefficients.rs && cargo fmt`."""
+
+import mpmath as mp
+
+mp.mp.dps = 60
+GRID = 400
+
+
+def peaks(errors):
+    """The index of the largest error in each run of one sign."""
+    found = []
+    for i, error in enumerate(errors):
+        if not found or (error > 0) != (errors[found[-1]] > 0):
+            found.append(i)
+        elif abs(error) > abs(errors[found[-1]]):
+            found[-1] = i
+    return found
+
+
+def remez(xs, ys, weights, terms, nodes):
+    """The polynomial of least largest weighted error on the grid, by the exchange method."""
+    for _ in range(60):
+        rows = [[xs[i] ** p for p in range(terms)] + [(-1) ** k / weights[i]] for k, i in enumerate(nodes)]
+        *poly, level = mp.lu_solve(mp.matrix(rows), mp.matrix([ys[i] for i in nodes]))
+        errors = [(mp.polyval(poly[::-1], x) - y) * w for x, y, w in zip(xs, ys, weights)]
+        nodes = peaks(errors)
+        while len(nodes) > terms + 1:
+            nodes.pop(0 if abs(errors[nodes[0]]) < abs(errors[nodes[-1]]) else -1)
+        if max(map(abs, errors)) < 1.01 * abs(level):
+            break
+    return poly, nodes
+
+
+def fit(point, low, high, terms, bits):
+    """`point(t)` gives the polynomial's argument, its ideal value, and the result's relative change
+    for a unit change of that value. On a positive range each coefficient is rounded to `bits`
+    before the higher ones are fitted again, so that they make up for it."""
+    grid = [low + (high - low) * (1 - mp.cospi((i + 0.5) / mp.mpf(GRID))) / 2 for i in range(GRID)]
+    xs, ys, weights = zip(*map(point, grid))
+    nodes = [int((k + 0.5) * GRID / (terms + 1)) for k in range(terms + 1)]
+    rest, scaled, poly, kept = ys, weights, [], []
+    while len(kept) < terms:
+        if low >= 0 or not kept:
+            poly, nodes = remez(xs, rest, scaled, terms - len(kept), nodes)
+        with mp.workprec(bits):
+            kept.append(+poly.pop(0))
+        rest = [(y - kept[-1]) / x for x, y in zip(xs, rest)]
+        scaled, nodes = [w * x for x, w in zip(xs, scaled)], nodes[1:]
+    return kept, max(abs(y * w) for y, w in zip(rest, scaled))
+
+
+def exp(r):
+    return r, (mp.expm1(r) - r) / r**2, abs(r**2 / mp.expm1(r))
+
+
+def log(s):
+    return s**2, (2 * mp.atanh(s) - 2 * s) / s**3, s**2 / 2
+
+
+def log_tail(s):
+    return s**2, (2 * mp.atanh(s) - 2 * s - 2 * s**3 / 3) / s**5, s**4 / 2
+
+
+def sin(r):
+    return r**2, (mp.sin(r) - r) / r**3, r**3 / mp.sin(r)
+
+
+def cos(r):
+    return r**2, (mp.cos(r) - 1) / r**2, r**2 / mp.cos(r)
+
+
+def erf(bits):
+    with mp.workprec(bits):
+        c = mp.pi / 4
+
+    def point(x):
+        gap = mp.erfc(x) * (1 + mp.erf(x))
+        u = mp.erf(x) * mp.sqrt(c / gap)
+        # The floor keeps u near its ideal in the tail, where the weight alone would let it stray.
+        return x**2, (u - x) / x**3, (gap + 2 ** (3 - bits)) * x**3 / u
+
+    return point
+
+
+# The name, the meaning, and for f32 and f64 the function, the range and the number of terms.
+TABLES = [
+    ("EXP", "`exp(r) = 1 + r + r² P(r)` for `|r| ≤ ln(2) / 2`", (exp, -0.3467, 0.3467, 5), (exp, -0.3467, 0.3467, 10)),
+    ("LOG", "`2 atanh(s) = 2s + s³ P(s²)` for `|s| ≤ 3 - √8`", (log, 0, 0.1716, 3), (log, 0, 0.1716, 7)),
+    ("LOG_TAIL", "`2 atanh(s) = 2s + 2s³/3 + s⁵ P(s²)` there", (log_tail, 0, 0.1716, 3), (log_tail, 0, 0.1716, 7)),
+    ("SIN", "`sin(r) = r + r³ P(r²)` for `|r|` a little past `π/4`", (sin, 0, 0.795, 3), (sin, 0, 0.786, 6)),
+    ("COS", "`cos(r) = 1 + r² P(r²)` there", (cos, 0, 0.795, 4), (cos, 0, 0.786, 7)),
+    ("ERF", "`erf(x) = u / √(π/4 + u²)` with `u = x + x³ P(x²)`", (erf(24), 0, 4, 8), (erf(53), 0, 6, 28)),
+]
+
+if __name__ == "__main__":
+    print("//! Polynomials, lowest power first. `fit.py` prints this file.\n//!")
+    print("//! Each is a Remez fit in 60 digits that minimises the relative error of the function's")
+    print("//! result. The errors given are those of the rounded coefficients, in exact arithmetic.\n")
+    print("/// One polynomial for each precision.\npub(super) struct Polynomial {")
+    print("    pub single: &'static [f64],\n    pub double: &'static [f64],\n}")
+    for name, meaning, single, double in TABLES:
+        (short, short_error), (long, long_error) = fit(*single, 24), fit(*double, 53)
+        print(f"\n/// {meaning}. Errors: {float(short_error):.1e} and {float(long_error):.1e}.")
+        print(f"pub(super) const {name}: Polynomial = Polynomial {{")
+        print(f"    single: &{[float(c) for c in short]},\n    double: &{[float(c) for c in long]},\n}};")

@@ -1,0 +1,157 @@
+//! The real functions that need more than an instruction or two, for `f32` and `f64`.
+//!
+//! Each is within 4 ULP over its whole range, with C99's special values. [`run`] says how the
+//! vector and scalar forms share the work.
+
+#[macro_use]
+mod run;
+
+mod arcs;
+mod coefficients;
+mod division;
+mod erf;
+mod exp;
+mod lanes;
+mod log;
+mod normal;
+mod power;
+mod trig;
+
+use std::marker::PhantomData;
+
+use fearless_simd::Simd;
+use ndweave_core::{BinaryOp, UnaryOp};
+
+use self::arcs::Arcs;
+use self::coefficients::Polynomial;
+use self::lanes::{Lanes, Pair, Real};
+pub(crate) use self::normal::box_muller;
+use crate::{BinaryFn, UnaryFn};
+
+type One<T, S> = <T as Real>::Native<S>;
+type Two<T, S> = Pair<One<T, S>>;
+type Four<T, S> = Pair<Two<T, S>>;
+
+impl Polynomial {
+    /// The value at `x`. A long polynomial is split into even and odd terms, which halves the chain.
+    #[inline(always)]
+    fn at<L: Lanes>(&self, x: L) -> L {
+        let terms = if L::SINGLE { self.single } else { self.double };
+        if terms.len() <= 8 {
+            return horner(x, terms, 1);
+        }
+        let square = x * x;
+        horner(square, &terms[1..], 2).fma(x, horner(square, terms, 2))
+    }
+}
+
+/// The polynomial whose coefficients are every `stride`th of `terms`.
+#[inline(always)]
+fn horner<L: Lanes>(x: L, terms: &[f64], stride: usize) -> L {
+    let mut at = (terms.len() - 1) / stride * stride;
+    let mut sum = x.splat(terms[at]);
+    while at > 0 {
+        at -= stride;
+        sum = sum.fma(x, x.splat(terms[at]));
+    }
+    sum
+}
+
+/// Defines a function over runs from a row: how many vectors go side by side, whether the vector
+/// form is `total` or `partial`, the vector form, and the scalar form.
+macro_rules! function {
+    ($n:literal, $run:ident: $($x:ident)*; $width:ident $reach:ident $lanes:path, $scalar:expr) => {{
+        struct Function<S>(PhantomData<S>);
+
+        impl<S: Simd> run::Kernel<$width<T, S>, $n> for Function<S> {
+            const TOTAL: bool = function!(@$reach);
+
+            #[inline(always)]
+            fn lanes([$($x),*]: [$width<T, S>; $n]) -> $width<T, S> {
+                $lanes($($x),*)
+            }
+        }
+
+        fn scalar([$($x),*]: [T; $n]) -> T {
+            ($scalar)($($x.into()),*) as T
+        }
+
+        #[inline(always)]
+        unsafe fn vector<S: Simd>(simd: S, sources: [*const T; $n], dst: *mut T, len: usize) {
+            let (steps, width) = (run::steps::<$width<T, S>, Function<S>, $n>, <$width<T, S>>::LEN);
+            // SAFETY: the caller keeps the crate's rules.
+            unsafe { run::vector(simd, (steps, width), scalar, sources, dst, len) }
+        }
+
+        let run: $run = |$($x,)* dst, len| {
+            let (sources, dst) = ([$($x.cast()),*], dst.cast());
+            // SAFETY: the caller keeps the crate's rules.
+            unsafe {
+                with_fma!(simd => vector(simd, sources, dst, len), else run::scalar(scalar, sources, dst, len))
+            }
+        };
+        run
+    }};
+    (@total) => { true };
+    (@partial) => { false };
+    (unary $($row:tt)*) => { function!(1, UnaryFn: x; $($row)*) };
+    (binary $($row:tt)*) => { function!(2, BinaryFn: x y; $($row)*) };
+}
+
+macro_rules! precision {
+    ($module:ident, $type:ty) => {
+        /// The scalar forms that name `f64` serve both precisions.
+        #[allow(clippy::useless_conversion, clippy::unnecessary_cast, reason = "needed for f32")]
+        pub(crate) mod $module {
+            use super::*;
+
+            type T = $type;
+
+            #[inline]
+            pub(crate) fn unary(op: UnaryOp) -> Option<UnaryFn> {
+                use UnaryOp::*;
+                Some(match op {
+                    Exp => function!(unary Four total exp::exp, T::exp),
+                    Expm1 => function!(unary Two partial exp::expm1, f64::exp_m1),
+                    Sinh => function!(unary Two partial exp::sinh, f64::sinh),
+                    Cosh => function!(unary Two partial exp::cosh, f64::cosh),
+                    Tanh => function!(unary Four total exp::tanh, f64::tanh),
+                    Expit => function!(unary Four total exp::expit, exp::scalar_expit),
+                    Log => function!(unary Four total log::log, T::ln),
+                    Log2 => function!(unary Two total log::log2, T::log2),
+                    Log10 => function!(unary Two total log::log10, f64::log10),
+                    Log1p => function!(unary Two partial log::log1p, f64::ln_1p),
+                    Asinh => function!(unary Two partial log::asinh, libm::asinh),
+                    Acosh => function!(unary Two partial log::acosh, log::scalar_acosh),
+                    Atanh => function!(unary Two partial log::atanh, libm::atanh),
+                    Sin => function!(unary Two partial trig::sin, T::sin),
+                    Cos => function!(unary Two partial trig::cos, T::cos),
+                    Tan => function!(unary Two partial trig::tan, f64::tan),
+                    Asin => function!(unary One total Arcs::asin, f64::asin),
+                    Acos => function!(unary One total Arcs::acos, f64::acos),
+                    Atan => function!(unary One total Arcs::atan, f64::atan),
+                    Erf => function!(unary Four total erf::erf, libm::erf),
+                    _ => return None,
+                })
+            }
+
+            #[inline]
+            pub(crate) fn binary(op: BinaryOp) -> Option<BinaryFn> {
+                use BinaryOp::*;
+                use crate::float::$module::{floor_divide, remainder};
+                Some(match op {
+                    Pow => function!(binary Two partial power::pow, T::powf),
+                    Hypot => function!(binary One partial power::hypot, f64::hypot),
+                    Atan2 => function!(binary One total Arcs::atan2, f64::atan2),
+                    LogAddExp => function!(binary Two partial log::logaddexp, log::scalar_logaddexp),
+                    FloorDiv => function!(binary One partial division::floor_divide, floor_divide),
+                    Rem => function!(binary One partial division::remainder, remainder),
+                    _ => return None,
+                })
+            }
+        }
+    };
+}
+
+precision!(single, f32);
+precision!(double, f64);
