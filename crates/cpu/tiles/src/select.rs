@@ -18,7 +18,7 @@ pub fn select(element_size: usize) -> SelectFn {
         2 => run::<i16>,
         4 => run::<i32>,
         8 => run::<i64>,
-        16 => run::<i128>,
+        16 => run_wide,
         _ => panic!("no dtype has elements of {element_size} bytes"),
     }
 }
@@ -50,5 +50,16 @@ fn blend<T: Word>(
     for i in 0..dst.len() {
         let (chosen, a, b) = (T::from(-i8::from(mask[i] != 0)), a[i].0, b[i].0);
         dst[i] = MaybeUninit::new(Unaligned(b ^ ((a ^ b) & chosen)));
+    }
+}
+
+/// An element fills a register here, so choosing its address is the quickest way.
+unsafe fn run_wide(mask: *const u8, a: *const u8, b: *const u8, dst: *mut u8, len: usize) {
+    for i in 0..len {
+        // SAFETY: the caller of a `SelectFn` vouches for the four runs.
+        unsafe {
+            let chosen = std::hint::select_unpredictable(*mask.add(i) != 0, a, b);
+            dst.add(16 * i).copy_from_nonoverlapping(chosen.add(16 * i), 16);
+        }
     }
 }

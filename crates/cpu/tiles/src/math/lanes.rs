@@ -219,6 +219,46 @@ impl<L: Lanes> Lanes for Pair<L> {
     }
 }
 
+/// Makes the compiler compute a native vector here. Left alone, it finishes one half of a [`Pair`]
+/// before it starts the other, and the processor waits on each chain in turn.
+#[inline(always)]
+fn in_order<S: Simd, V: SimdFloat<S>>(vector: V) -> V {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::asm;
+        use std::arch::x86_64::{__m256, __m512};
+        use std::mem::transmute_copy;
+
+        #[inline]
+        #[target_feature(enable = "avx")]
+        fn need_256(vector: __m256) {
+            // SAFETY: there is no instruction.
+            unsafe {
+                asm!("/* {} */", in(ymm_reg) vector, options(nomem, nostack, preserves_flags))
+            }
+        }
+
+        #[inline]
+        #[target_feature(enable = "avx512f")]
+        fn need_512(vector: __m512) {
+            // SAFETY: there is no instruction.
+            unsafe {
+                asm!("/* {} */", in(zmm_reg) vector, options(nomem, nostack, preserves_flags))
+            }
+        }
+
+        // SAFETY: a native vector has such a size only at a level with those registers.
+        unsafe {
+            if const { size_of::<V>() == 32 } {
+                need_256(transmute_copy(&vector));
+            } else if const { size_of::<V>() == 64 } {
+                need_512(transmute_copy(&vector));
+            }
+        }
+    }
+    vector
+}
+
 macro_rules! native {
     ($real:ident $bits:ident: $name:ident($vector:ident), $mask_name:ident($mask:ident), $ints:ident) => {
         #[doc = concat!("One native vector of `", stringify!($real), "`.")]
@@ -277,7 +317,7 @@ macro_rules! native {
                 fn with_bits(self, bits: u64) -> Self =
                     Self(S::$vector::splat(self.0.token(), $real::from_bits(bits as $bits)));
                 fn fma(self, factor: Self, term: Self) -> Self =
-                    Self(self.0.mul_add_precise(factor.0, term.0));
+                    Self(in_order(self.0.mul_add_precise(factor.0, term.0)));
                 fn negated(self) -> Self = Self(-self.0);
                 fn sqrt(self) -> Self = Self(self.0.sqrt());
                 fn floor(self) -> Self = Self(self.0.floor());

@@ -37,24 +37,24 @@ impl Polynomial {
     #[inline(always)]
     fn at<L: Lanes>(&self, x: L) -> L {
         let terms = if L::SINGLE { self.single } else { self.double };
+        let mut at = terms.len() - 1;
+        let mut high = x.splat(terms[at]);
         if terms.len() <= 8 {
-            return horner(x, terms, 1);
+            while at > 0 {
+                at -= 1;
+                high = high.fma(x, x.splat(terms[at]));
+            }
+            return high;
         }
-        let square = x * x;
-        horner(square, &terms[1..], 2).fma(x, horner(square, terms, 2))
+        assert!(terms.len().is_multiple_of(2));
+        let (square, mut low) = (x * x, x.splat(terms[at - 1]));
+        while at > 1 {
+            at -= 2;
+            high = high.fma(square, x.splat(terms[at]));
+            low = low.fma(square, x.splat(terms[at - 1]));
+        }
+        high.fma(x, low)
     }
-}
-
-/// The polynomial whose coefficients are every `stride`th of `terms`.
-#[inline(always)]
-fn horner<L: Lanes>(x: L, terms: &[f64], stride: usize) -> L {
-    let mut at = (terms.len() - 1) / stride * stride;
-    let mut sum = x.splat(terms[at]);
-    while at > 0 {
-        at -= stride;
-        sum = sum.fma(x, x.splat(terms[at]));
-    }
-    sum
 }
 
 /// Defines a function over runs from a row: how many vectors go side by side, whether the vector
@@ -112,20 +112,20 @@ macro_rules! precision {
                 use UnaryOp::*;
                 Some(match op {
                     Exp => function!(unary Four total exp::exp, T::exp),
-                    Expm1 => function!(unary Two partial exp::expm1, f64::exp_m1),
+                    Expm1 => function!(unary Four partial exp::expm1, f64::exp_m1),
                     Sinh => function!(unary Two partial exp::sinh, f64::sinh),
                     Cosh => function!(unary Two partial exp::cosh, f64::cosh),
                     Tanh => function!(unary Four total exp::tanh, f64::tanh),
                     Expit => function!(unary Four total exp::expit, exp::scalar_expit),
                     Log => function!(unary Four total log::log, T::ln),
-                    Log2 => function!(unary Two total log::log2, T::log2),
+                    Log2 => function!(unary Four total log::log2, T::log2),
                     Log10 => function!(unary Two total log::log10, f64::log10),
-                    Log1p => function!(unary Two partial log::log1p, f64::ln_1p),
+                    Log1p => function!(unary Four partial log::log1p, f64::ln_1p),
                     Asinh => function!(unary Two partial log::asinh, libm::asinh),
                     Acosh => function!(unary Two partial log::acosh, log::scalar_acosh),
                     Atanh => function!(unary Two partial log::atanh, libm::atanh),
-                    Sin => function!(unary Two partial trig::sin, T::sin),
-                    Cos => function!(unary Two partial trig::cos, T::cos),
+                    Sin => function!(unary Four partial trig::sin, T::sin),
+                    Cos => function!(unary Four partial trig::cos, T::cos),
                     Tan => function!(unary Two partial trig::tan, f64::tan),
                     Asin => function!(unary One total Arcs::asin, f64::asin),
                     Acos => function!(unary One total Arcs::acos, f64::acos),
@@ -140,7 +140,7 @@ macro_rules! precision {
                 use BinaryOp::*;
                 use crate::float::$module::{floor_divide, remainder};
                 Some(match op {
-                    Pow => function!(binary Two partial power::pow, T::powf),
+                    Pow => function!(binary Four partial power::pow, T::powf),
                     Hypot => function!(binary One partial power::hypot, f64::hypot),
                     Atan2 => function!(binary One total Arcs::atan2, f64::atan2),
                     LogAddExp => function!(binary Two partial log::logaddexp, log::scalar_logaddexp),

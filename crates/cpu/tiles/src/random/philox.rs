@@ -70,7 +70,7 @@ mod vector {
     use super::*;
 
     /// How many vectors of four blocks go side by side, to hide the multiplier's latency.
-    const GROUPS: usize = 4;
+    const GROUPS: usize = 2;
 
     /// Writes as many of the blocks as fill whole steps, and returns how many.
     pub(super) fn blocks(draw: &Draw, indices: &[u64], out: &mut [MaybeUninit<Block>]) -> usize {
