@@ -1,1 +1,92 @@
-//! ndweave's file readers.
+//! Reads files into arrays. The parsers are in `ndweave-io-parse`.
+
+use std::path::Path;
+
+use ndweave_array::extend::{blocking, csr_from_checked_parts, from_vector};
+use ndweave_array::ops::sparse::{csr_from_triplets, row_sparse_from_parts};
+use ndweave_array::table::{Returns, output};
+use ndweave_array::{Array, Kind, Operator, Output, Value, operator};
+use ndweave_core::{DType, Error, Result, Vector};
+use ndweave_io_parse::{self as parse, Labels, LibSvmOptions, MatrixMarket};
+
+/// The table entries of the `io` library.
+pub const OPERATORS: &[Operator] = &[READ_LIBSVM];
+/// The table entries that belong at the top level.
+pub const TOP_LEVEL: &[Operator] = &[LOAD];
+
+fn flat(vector: Vector) -> Result<Array> {
+    let len = vector.len;
+    from_vector(vector, &[len])
+}
+
+/// Reads a Matrix Market file, plain or compressed with gzip or bzip2.
+///
+/// A coordinate matrix gives csr, a coordinate vector a sparse array of one axis, and an array file
+/// a dense array. An error names the file, the line and the cause.
+#[operator(Stated)]
+pub fn load(path: impl AsRef<Path>) -> Result<Array> {
+    let (shape, rows, columns, values) = match blocking(|| parse::read_matrix_market(path))? {
+        MatrixMarket::Dense { shape, values } => return from_vector(values, &shape),
+        MatrixMarket::Triplets { shape, rows, columns, values } => {
+            (shape, flat(rows)?, flat(columns)?, flat(values)?)
+        }
+    };
+    let built = match shape.len() {
+        1 => row_sparse_from_parts(&values, &rows, Some(shape.into()), None),
+        _ => csr_from_triplets(&values, &rows, &columns, Some(shape.into()), None),
+    };
+    built.map_err(|error| Error::new(error.kind(), format!("{}: {error}", path.display())))
+}
+
+/// The content of a LibSVM file.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct LibSvm {
+    /// The features, as csr.
+    pub x: Array,
+    /// The `float64` label of each row. With `multilabel`, all the rows' labels, one row after another.
+    pub y: Array,
+    /// With `multilabel`, where each row's labels start in `y`, and where the last ends.
+    pub label_indptr: Option<Array>,
+    /// With `query_id`, the `int64` query of each row. It is empty if the file has none.
+    pub query_ids: Option<Array>,
+}
+
+impl Returns for LibSvm {
+    const OUTPUTS: &'static [Output] = &[
+        output("x", Kind::Array, false),
+        output("y", Kind::Array, false),
+        output("label_indptr", Kind::Array, true),
+        output("query_ids", Kind::Array, true),
+    ];
+
+    fn into_value(self) -> Result<Value> {
+        Ok(vec![Some(self.x), Some(self.y), self.label_indptr, self.query_ids].into())
+    }
+}
+
+/// Reads a LibSVM file, plain or compressed with gzip or bzip2.
+///
+/// `n_features` fixes the width, which otherwise ends at the last feature that occurs. Without
+/// `zero_based`, features count from 1 unless a 0 occurs. The values are `float64` or `float32`. An
+/// error names the file, the line and the cause.
+#[operator(Stated)]
+pub fn read_libsvm(
+    path: impl AsRef<Path>,
+    n_features: impl Into<Option<usize>>,
+    zero_based: impl Into<Option<bool>>,
+    #[default(false)] multilabel: bool,
+    #[default(false)] query_id: bool,
+    dtype: impl Into<Option<DType>>,
+) -> Result<LibSvm> {
+    let dtype = dtype.unwrap_or(DType::F64);
+    let options = LibSvmOptions { n_features, zero_based, multilabel, query_id, dtype };
+    let file = blocking(|| parse::read_libsvm(path, &options))?;
+    let (y, label_indptr) = match file.labels {
+        Labels::Single(values) => (values, None),
+        Labels::Multiple { indptr, values } => (values, Some(flat(indptr)?)),
+    };
+    // SAFETY: the parser sorts each row, sums its duplicates and checks it against the shape.
+    let x = unsafe { csr_from_checked_parts(file.shape, file.matrix) };
+    Ok(LibSvm { x, y: flat(y)?, label_indptr, query_ids: file.query_ids.map(flat).transpose()? })
+}

@@ -1,0 +1,167 @@
+//! One value of the graph, and the links between values.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+
+use ndweave_core::{BinaryOp, Bits, Buffer, DType, Dims, Distribution, Draw, Result, UnaryOp};
+use smallvec::SmallVec;
+
+use super::{Arg, Dense};
+use crate::Device;
+
+/// How a pending node gets each element.
+#[derive(Clone, Copy)]
+pub(crate) enum Step {
+    Constant(Bits),
+    /// `start + position × step`, computed in `dtype` and then cast.
+    Range {
+        start: Bits,
+        step: Bits,
+        dtype: DType,
+    },
+    Random(Distribution, Draw),
+    /// The argument, cast to the node's dtype if that differs.
+    Cast,
+    Unary(UnaryOp),
+    Binary(BinaryOp),
+    Select,
+}
+
+/// A step and its arguments, which all have `shape`.
+pub(crate) struct Recipe {
+    pub shape: Dims,
+    pub step: Step,
+    pub args: SmallVec<[Arg; 2]>,
+}
+
+impl Recipe {
+    /// Whether computing an element costs less than loading it.
+    pub fn is_free(&self) -> bool {
+        matches!(self.step, Step::Constant(_) | Step::Range { .. })
+    }
+
+    pub fn arrays(&self) -> impl Iterator<Item = &Dense> {
+        self.args.iter().filter_map(Arg::as_dense)
+    }
+}
+
+/// An upper bound on the kernel that would evaluate a node.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cost {
+    pub nodes: usize,
+    pub inputs: usize,
+}
+
+impl std::ops::Add for Cost {
+    type Output = Cost;
+
+    fn add(self, other: Cost) -> Cost {
+        Cost { nodes: self.nodes + other.nodes, inputs: self.inputs + other.inputs }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Pending {
+    pub recipe: Arc<Recipe>,
+    pub cost: Cost,
+    /// Whether a kernel has computed this node without storing it.
+    pub fused_before: bool,
+    /// Whether a write has taken this node for itself, and may be overwriting its inputs.
+    pub claimed: bool,
+}
+
+#[derive(Default)]
+struct Links {
+    pending: Option<Pending>,
+    /// Nodes whose recipes read this one, or once did.
+    readers: Vec<Weak<Node>>,
+}
+
+/// `len` elements. Only a write that holds every reference to a node may change its buffer.
+pub(crate) struct Node {
+    pub dtype: DType,
+    pub device: Device,
+    pub len: usize,
+    /// Set, under the lock, at the moment that `links.pending` is cleared.
+    buffer: OnceLock<Buffer>,
+    links: Mutex<Links>,
+}
+
+impl Node {
+    #[inline]
+    pub fn stored(dtype: DType, device: Device, len: usize, buffer: Buffer) -> Arc<Node> {
+        Arc::new(Node { dtype, device, len, buffer: buffer.into(), links: Mutex::default() })
+    }
+
+    /// A stored node whose elements may be anything until its maker fills them.
+    pub fn allocate(dtype: DType, device: Device, len: usize) -> Result<Arc<Node>> {
+        Ok(Node::stored(dtype, device, len, device.backend().allocate(len * dtype.size())?))
+    }
+
+    pub fn pending(dtype: DType, device: Device, recipe: Recipe, cost: Cost) -> Arc<Node> {
+        let len = recipe.shape.iter().product();
+        let pending =
+            Pending { recipe: Arc::new(recipe), cost, fused_before: false, claimed: false };
+        let links = Mutex::new(Links { pending: Some(pending), readers: Vec::new() });
+        Arc::new(Node { dtype, device, len, buffer: OnceLock::new(), links })
+    }
+
+    fn links(&self) -> MutexGuard<'_, Links> {
+        self.links.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    #[inline]
+    pub fn buffer(&self) -> Option<&Buffer> {
+        self.buffer.get()
+    }
+
+    /// Whether code outside the runtime shares the buffer, and may change it at any time.
+    #[inline]
+    pub fn is_pinned(&self) -> bool {
+        self.buffer().is_some_and(Buffer::is_foreign)
+    }
+
+    /// The recipe and its state. After `None`, [`Node::buffer`] is set.
+    #[inline]
+    pub fn plan(&self) -> Option<Pending> {
+        if self.buffer().is_some() { None } else { self.links().pending.clone() }
+    }
+
+    /// Changes the state of a node that is still pending.
+    pub fn update(&self, change: impl FnOnce(&mut Pending)) {
+        self.links().pending.as_mut().map(change);
+    }
+
+    /// What reading this node adds to a kernel.
+    pub fn cost(&self) -> Cost {
+        self.plan().map_or(Cost { nodes: 0, inputs: 1 }, |pending| pending.cost)
+    }
+
+    /// Makes the node stored, unless another thread was quicker.
+    pub fn store(&self, buffer: Buffer) {
+        let mut links = self.links();
+        let recipe = links.pending.take();
+        let unused = self.buffer.set(buffer);
+        // The inputs are dropped outside the lock.
+        drop(links);
+        drop((recipe, unused));
+    }
+
+    pub fn add_reader(&self, reader: &Arc<Node>) {
+        let readers = &mut self.links().readers;
+        if readers.len() == readers.capacity() {
+            readers.retain(|reader| reader.strong_count() > 0);
+            readers.reserve(readers.len());
+        }
+        readers.push(Arc::downgrade(reader));
+    }
+
+    /// The pending nodes that read this one directly, but for those that a write has claimed.
+    pub fn pending_readers(&self) -> Vec<Arc<Node>> {
+        let known = std::mem::take(&mut self.links().readers);
+        let mut readers: Vec<_> = known.iter().filter_map(Weak::upgrade).collect();
+        readers.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        readers.retain(|reader| reader.plan().is_some_and(|pending| !pending.claimed));
+        self.links().readers.extend(readers.iter().map(Arc::downgrade));
+        readers
+    }
+}

@@ -1,0 +1,148 @@
+//! Moves elements between arrays and the program's own memory.
+
+use std::any::Any;
+use std::ptr::NonNull;
+
+use ndweave_core::{Buffer, DType, Element, Layout, Result, Scalar, Steps, Tuple, Vector};
+use ndweave_core::{bail, element_count, error};
+use ndweave_cpu::host::Pooled;
+
+use crate::graph::{Dense, Node, Stored};
+use crate::{Array, Device, Shape};
+
+impl Array {
+    /// An array that holds a copy of `data`, taken in row-major order.
+    pub fn from_slice<T: Element>(data: &[T], shape: impl Into<Shape>) -> Result<Array> {
+        from_bytes(bytemuck::cast_slice(data), T::DTYPE, &shape.into().dims()?)
+            .map_err(|error| error.within("from_slice"))
+    }
+
+    /// The elements in row-major order. `T` must be the array's dtype.
+    pub fn to_vec<T: Element>(&self) -> Result<Vec<T>> {
+        if T::DTYPE != self.dtype {
+            bail!(
+                Type,
+                "to_vec: the array is {}, not {}; cast it with astype",
+                self.dtype,
+                T::DTYPE
+            );
+        }
+        let stored = self.dense()?.packed()?;
+        let mut elements = Vec::new();
+        elements
+            .try_reserve_exact(stored.size())
+            .map_err(|cause| error!(Memory, "to_vec: {cause}"))?;
+        elements.extend(stored.bytes().chunks_exact(size_of::<T>()).map(T::from_bytes));
+        Ok(elements)
+    }
+
+    /// The only element of an array, cast to `T`.
+    pub fn item<T: Element>(&self) -> Result<T> {
+        Ok(self.to_scalar()?.encode(T::DTYPE).get())
+    }
+
+    /// The only element of an array, whatever its dtype.
+    pub fn to_scalar(&self) -> Result<Scalar> {
+        if self.size() != 1 {
+            bail!(
+                Value,
+                "got shape {}; only an array of one element is a number",
+                Tuple(self.shape())
+            );
+        }
+        self.dense()?.scalar()
+    }
+}
+
+impl Dense {
+    /// The first element.
+    pub(crate) fn scalar(self) -> Result<Scalar> {
+        Ok(Scalar::decode(self.dtype(), self.packed()?.bytes()))
+    }
+}
+
+impl Stored {
+    /// The bytes of a value from [`Dense::packed`].
+    pub(crate) fn bytes(&self) -> &[u8] {
+        assert!(self.device() == Device::CPU && !self.node.is_pinned());
+        // SAFETY: this is host memory, and no write changes a node while we hold it.
+        unsafe { self.slice().host() }
+    }
+
+    /// The elements of a value from [`Dense::packed`].
+    pub(crate) fn scalars(&self) -> impl Iterator<Item = Scalar> {
+        self.bytes()
+            .chunks_exact(self.dtype().size())
+            .map(|bytes| Scalar::decode(self.dtype(), bytes))
+    }
+}
+
+/// An array that holds a copy of native-endian elements in row-major order.
+pub fn from_bytes(bytes: &[u8], dtype: DType, shape: &[usize]) -> Result<Array> {
+    from_vector(Pooled::from_slice(bytes)?.into_vector(dtype), shape)
+}
+
+/// An array that takes over host memory with its elements in row-major order.
+pub fn from_vector(vector: Vector, shape: &[usize]) -> Result<Array> {
+    let wanted = element_count(shape)?;
+    if vector.len != wanted {
+        bail!(Value, "got {} elements for shape {}, which has {wanted}", vector.len, Tuple(shape));
+    }
+    Ok(Dense::from_vector(vector, Device::CPU, shape).into())
+}
+
+/// An array over host memory that `owner` keeps alive. Operators read it at once, never lazily.
+///
+/// # Safety
+/// Each element, at `first + Σ coordinate × step` elements, is initialised, aligned for its parts,
+/// inside one allocation, and writable unless `read_only`, for as long as `owner` lives.
+pub unsafe fn from_foreign(
+    first: *mut u8,
+    dtype: DType,
+    shape: &[usize],
+    steps: &[isize],
+    read_only: bool,
+    owner: Box<dyn Any + Send + Sync>,
+) -> Result<Array> {
+    let Some(first) = NonNull::new(first).filter(|_| !shape.contains(&0)) else {
+        return Ok(from_bytes(&[], dtype, shape)?.alias(read_only));
+    };
+    element_count(shape)?;
+    let backward = std::iter::zip(shape, steps).filter(|(_, step)| **step < 0);
+    let offset = backward.map(|(extent, step)| (extent - 1) * step.unsigned_abs()).sum();
+    let layout = Layout { shape: shape.into(), steps: Steps::from_slice(steps), offset };
+    let len = layout.span().1 + 1;
+    // SAFETY: the run from the lowest element to the highest lies in the caller's allocation.
+    let buffer =
+        unsafe { Buffer::foreign(first.sub(offset * dtype.size()), len * dtype.size(), owner) };
+    Ok(Array::from(Dense { node: Node::stored(dtype, Device::CPU, len, buffer), layout })
+        .alias(read_only))
+}
+
+/// An array's elements at one moment, in host memory that stays put and unchanged while this lives.
+pub struct Snapshot(Stored);
+
+/// Evaluates an array for another library to read. Only shared memory is copied, and with `packed`
+/// also a layout that is not row-major. A sparse array is made dense, within the limit.
+pub fn snapshot(array: &Array, packed: bool) -> Result<Snapshot> {
+    let dense = array.dense()?;
+    Ok(Snapshot(if packed || dense.node.is_pinned() { dense.packed()? } else { dense.stored()? }))
+}
+
+impl Snapshot {
+    /// The address of the first element.
+    pub fn address(&self) -> *const u8 {
+        let offset = if self.0.size() == 0 { 0 } else { self.0.layout.offset };
+        self.0.buffer().address().wrapping_add(offset * self.0.dtype().size())
+    }
+
+    /// The distance between neighbours along each axis, in elements.
+    pub fn steps(&self) -> &[isize] {
+        &self.0.layout.steps
+    }
+
+    /// The bytes of a packed snapshot.
+    pub fn bytes(&self) -> &[u8] {
+        self.0.bytes()
+    }
+}

@@ -1,0 +1,44 @@
+//! ndweave's array type, lazy graph, sparse storage and base operators.
+//!
+//! This crate is internal to ndweave. Programs use the `ndweave` crate, which re-exports the public
+//! part. The operator libraries and the bindings also use [`extend`] and [`table`].
+
+extern crate self as ndweave_array;
+
+mod arguments;
+mod arithmetic;
+mod array;
+mod cell;
+mod device;
+mod graph;
+mod host;
+mod index;
+mod launch;
+mod methods;
+pub mod ops;
+mod print;
+mod sparse;
+pub mod table;
+mod update;
+mod write;
+
+pub use arguments::{AsOperand, Axes, Extent, Operand, Shape};
+pub use array::{Array, SType, eval};
+pub use device::{Device, default_device, devices, set_default_device};
+pub use graph::explain;
+pub use index::Index;
+pub use ndweave_array_macros::operator;
+pub use sparse::{densify_limit, set_densify_limit};
+pub use table::{Kind, Object, Operator, Output, Parameter, StorageRule, Value};
+
+/// What operator libraries and bindings need beyond the public API.
+pub mod extend {
+    pub use crate::host::{Snapshot, from_bytes, from_foreign, from_vector, snapshot};
+    pub use crate::launch::{Hooks, blocking, set_hooks};
+    pub use crate::ops::elementwise::real_function;
+    pub use crate::ops::promote::{encode_checked, encode_element};
+    pub use crate::ops::sources::{argsort_keys, random};
+    pub use crate::sparse::csr_from_checked_parts;
+    pub use crate::update::{Expr, update};
+    pub use crate::write::{InPlace, in_place};
+}

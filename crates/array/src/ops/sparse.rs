@@ -1,0 +1,133 @@
+//! Operators that build sparse arrays.
+
+use ndweave_core::{DType, Dims, Merge, Result, Tuple, bail};
+
+use crate::array::Content;
+use crate::graph::Dense;
+use crate::sparse::{Pattern, Sparse, index_vector};
+use crate::{Array, Device, Operator, SType, Shape, operator};
+
+/// The table entries of this module.
+pub const OPERATORS: &[Operator] =
+    &[CSR_FROM_PARTS, CSR_FROM_TRIPLETS, ROW_SPARSE_FROM_PARTS, ZEROS, RETAIN];
+
+fn values_of(data: &Array, dtype: Option<DType>) -> Result<Dense> {
+    data.dense()?.cast(dtype.unwrap_or(data.dtype()))
+}
+
+/// The least extent that holds all of `indices`.
+fn extent_of(indices: &Dense) -> Result<usize> {
+    Ok(indices.bounds()?.map_or(0, |(_, high)| (high + 1).max(0) as usize))
+}
+
+fn matrix_shape(shape: &Shape) -> Result<[usize; 2]> {
+    match shape.dims()?[..] {
+        [rows, columns] => Ok([rows, columns]),
+        ref other => bail!(Value, "got shape {}; a csr array has two axes", Tuple(other)),
+    }
+}
+
+fn check_lengths(data: &Array, name: &str, indices: &Array) -> Result<()> {
+    if data.shape() != indices.shape() {
+        let (a, b) = (Tuple(data.shape()), Tuple(indices.shape()));
+        bail!(Value, "data has shape {a} and {name} has shape {b}; they must be equal");
+    }
+    Ok(())
+}
+
+/// A csr matrix whose row `i` has the columns and values from `indptr[i]` to `indptr[i + 1]`.
+///
+/// The parts are checked, each row is sorted, and duplicates are summed after the cast to `dtype`.
+/// Without `shape`, the matrix is as wide as its largest column needs.
+#[operator(Stated)]
+pub fn csr_from_parts(
+    data: &Array,
+    indices: &Array,
+    indptr: &Array,
+    shape: Option<Shape>,
+    dtype: impl Into<Option<DType>>,
+) -> Result<Array> {
+    let (columns, pointers) = (index_vector("indices", indices)?, index_vector("indptr", indptr)?);
+    check_lengths(data, "indices", indices)?;
+    let shape = match shape {
+        Some(shape) => matrix_shape(&shape)?,
+        None => [pointers.size().saturating_sub(1), extent_of(&columns)?],
+    };
+    Ok(Sparse::from_parts(shape, pointers, columns, values_of(data, dtype)?)?.into())
+}
+
+/// A csr matrix with `data[i]` at `(rows[i], columns[i])`, given in any order.
+///
+/// Duplicates are summed after the cast to `dtype`. Without `shape`, it is as small as it can be.
+#[operator(Stated)]
+pub fn csr_from_triplets(
+    data: &Array,
+    rows: &Array,
+    columns: &Array,
+    shape: Option<Shape>,
+    dtype: impl Into<Option<DType>>,
+) -> Result<Array> {
+    let (row_of, column_of) = (index_vector("rows", rows)?, index_vector("columns", columns)?);
+    check_lengths(data, "rows", rows)?;
+    check_lengths(data, "columns", columns)?;
+    let shape = match shape {
+        Some(shape) => matrix_shape(&shape)?,
+        None => [extent_of(&row_of)?, extent_of(&column_of)?],
+    };
+    Ok(Sparse::from_triplets(shape, row_of, column_of, values_of(data, dtype)?)?.into())
+}
+
+/// A row_sparse array whose slice `rows[i]` along axis 0 is `data[i]`.
+///
+/// The rows are sorted, and duplicates are summed after the cast to `dtype`. Without `shape`, the
+/// array ends at the last stored row.
+#[operator(Stated)]
+pub fn row_sparse_from_parts(
+    data: &Array,
+    rows: &Array,
+    shape: Option<Shape>,
+    dtype: impl Into<Option<DType>>,
+) -> Result<Array> {
+    let rows = index_vector("rows", rows)?;
+    let shape = match shape {
+        Some(shape) => shape.dims()?,
+        None => [extent_of(&rows)?].iter().chain(data.shape().iter().skip(1)).copied().collect(),
+    };
+    let wanted: Dims = [rows.size()].iter().chain(shape.iter().skip(1)).copied().collect();
+    let mut values = values_of(data, dtype)?;
+    if data.shape() == [0] && rows.size() == 0 {
+        values = values.reshaped(&wanted)?;
+    }
+    if shape.is_empty() || values.shape() != &wanted[..] {
+        let (got, shape, wanted) = (Tuple(data.shape()), Tuple(&shape), Tuple(&wanted));
+        bail!(Value, "data has shape {got}; {} rows of shape {shape} need {wanted}", rows.size());
+    }
+    Ok(Sparse::from_rows(&shape, rows, values)?.into())
+}
+
+/// A sparse array that stores nothing, `float64` by default.
+#[operator(Stated)]
+pub fn zeros(
+    shape: impl Into<Shape>,
+    #[default("csr")] stype: SType,
+    dtype: impl Into<Option<DType>>,
+    device: impl Into<Option<Device>>,
+) -> Result<Array> {
+    if stype == SType::Dense {
+        return super::top::zeros(shape, dtype, device);
+    }
+    let (dtype, device) = (dtype.unwrap_or(DType::F64), Device::or_default(device)?);
+    Ok(Sparse::zeros(stype, &shape.dims()?, dtype, device)?.into())
+}
+
+/// `x` as a row_sparse array that stores only those of its rows that are among `rows`.
+#[operator(Stated)]
+pub fn retain(x: &Array, rows: &Array) -> Result<Array> {
+    let x = x.content().into_sparse(SType::RowSparse)?;
+    let rows = rows.dense()?.positions(0, x.shape[0])?;
+    let marks = Dense::constant(true, rows.shape(), DType::Bool, rows.device())?;
+    let wanted = Sparse::from_rows(&x.shape[..1], rows.into_dense(), marks)?;
+    let (pattern, from_x, _) = Pattern::merge(&x.pattern, &wanted.pattern, Merge::Intersection)?;
+    let values = from_x.pick(x.values.clone())?;
+    Ok(Content::Sparse(Sparse { pattern, values, ..x }).into())
+}

@@ -1,0 +1,95 @@
+//! Products with a sparse operand. The operands of each already share a dtype that kernels take.
+
+use ndweave_core::{BinaryOp, DType, Dims, Result, element_count};
+
+use super::Sparse;
+use crate::SType;
+use crate::array::Content;
+use crate::graph::{Dense, Stored};
+use crate::launch::launch;
+use crate::ops::promote::computed;
+
+/// The dtype in which the sparse kernels multiply and add elements of `dtype`.
+pub(super) fn kernel_dtype(dtype: DType) -> DType {
+    if dtype.inexact() == dtype { computed(dtype) } else { DType::I64 }
+}
+
+/// A product's shape: `rows`, then the axes of the dense operand after its first.
+fn result_shape(rows: usize, dense: &Dense) -> Dims {
+    [rows].iter().chain(&dense.shape()[1..]).copied().collect()
+}
+
+impl Sparse {
+    /// A matrix or a vector as csr or csc. A vector becomes one row, or with `column` one column.
+    pub fn into_matrix(self, column: bool) -> Result<Sparse> {
+        match (self.stype, self.shape.len()) {
+            (SType::RowSparse, 1) if column => Ok(self.into_matrix(false)?.transposed()),
+            (SType::RowSparse, 1) => Ok(Sparse::csr((self.pattern, self.values))),
+            (SType::RowSparse, _) => self.converted(SType::Csr),
+            _ => Ok(self),
+        }
+    }
+
+    /// Multiplies a csr or csc matrix with axis 0 of `dense`.
+    pub fn matmul(&self, dense: Dense) -> Result<Dense> {
+        let (shape, device) = (result_shape(self.shape[0], &dense), dense.device());
+        assert!(dense.shape()[0] == self.shape[1] && dense.dtype() == self.values.dtype());
+        if element_count(&shape)? == 0 || self.pattern.entries() == 0 {
+            return Dense::constant(0, &shape, dense.dtype(), device);
+        }
+        let (values, dense) = (self.values.clone().packed()?, dense.packed()?);
+        let (pattern, width) = (self.pattern.compressed(), shape[1..].iter().product());
+        let transposed = self.stype == SType::Csc;
+        // SAFETY: the pattern is valid, and the operands have the sizes and dtype asserted above.
+        let product = launch(self.pattern.work().saturating_mul(width), || unsafe {
+            device.backend().sparse_matmul(
+                &pattern,
+                values.slice(),
+                transposed,
+                dense.slice(),
+                width,
+            )
+        })?;
+        Ok(Dense::from_vector(product, device, &shape))
+    }
+
+    /// The rows of a csc matrix's product with axis 0 of `dense` that one of its entries touches.
+    pub fn matmul_touched(&self, dense: Dense, shape: &[usize]) -> Result<Sparse> {
+        assert!(self.stype == SType::Csc && result_shape(self.shape[0], &dense)[..] == *shape);
+        assert!(dense.shape()[0] == self.shape[1] && dense.dtype() == self.values.dtype());
+        let (device, width) = (dense.device(), element_count(&shape[1..])?);
+        if width == 0 || self.pattern.entries() == 0 {
+            return Sparse::zeros(SType::RowSparse, shape, dense.dtype(), device);
+        }
+        let (values, dense) = (self.values.clone().packed()?, dense.packed()?);
+        let pattern = self.pattern.compressed();
+        // SAFETY: the pattern is valid, and the operands have the sizes and dtype asserted above.
+        let (rows, sums) = launch(self.pattern.work().saturating_mul(width), || unsafe {
+            device.backend().sparse_matmul_touched(&pattern, values.slice(), dense.slice(), width)
+        })?;
+        let sums = Dense::from_vector(sums, device, &result_shape(rows.len, &dense));
+        Sparse::row_sparse(shape, Stored::flat(rows, device), sums)
+    }
+
+    /// Lists every product of two entries and sums them by position.
+    pub fn matmul_sparse(self, other: Sparse, shape: &[usize]) -> Result<Content> {
+        let a = self.into_matrix(false)?.converted(SType::Csr)?;
+        let b = other.into_matrix(true)?.converted(SType::Csr)?;
+        // SAFETY: the columns of `a` are rows of `b`, since the inner sizes are equal.
+        let (met, met_values) = unsafe { b.pattern.gather_rows(b.values, &a.pattern.indices) }?;
+        let entries = met.entry_rows()?;
+        // SAFETY: `met` has one row for each entry of `a`.
+        let [rows, factors] = [a.pattern.entry_rows()?.into_dense(), a.values]
+            .map(|x| unsafe { x.gather(0, &entries) });
+        let (rows, columns) = (rows?, met.indices.dense());
+        let products = Dense::binary(BinaryOp::Mul, factors?, met_values)?;
+        let sparse = match shape {
+            &[m, n] => Sparse::from_triplets([m, n], rows, columns, products)?,
+            [_] => {
+                Sparse::from_rows(shape, if b.shape[1] == 1 { rows } else { columns }, products)?
+            }
+            _ => return Ok(Content::Dense(Sparse::total(products)?)),
+        };
+        Ok(Content::Sparse(sparse))
+    }
+}

@@ -1,0 +1,114 @@
+//! Sparse storage: an immutable, shared pattern and a dense array of values.
+//!
+//! Every format is a [`Pattern`] of compressed rows. For csr it is the matrix's, for csc its
+//! transpose's, and for row_sparse it has a single row whose columns are the stored rows.
+
+mod construct;
+mod convert;
+mod elementwise;
+mod matmul;
+mod pattern;
+mod reduce;
+mod select;
+
+use std::sync::Arc;
+
+pub use construct::csr_from_checked_parts;
+pub(crate) use construct::index_vector;
+pub use convert::{densify_limit, set_densify_limit};
+pub(crate) use elementwise::{Zeros, elementwise};
+use ndweave_core::{Dims, Result, bail};
+pub(crate) use pattern::Pattern;
+
+use crate::array::{Content, Handle};
+use crate::graph::Dense;
+use crate::{Array, Device, SType};
+
+/// A sparse array's value.
+#[derive(Clone)]
+pub(crate) struct Sparse {
+    /// Never `Dense`.
+    pub stype: SType,
+    pub shape: Dims,
+    pub pattern: Arc<Pattern>,
+    /// One element for each entry, or for row_sparse one slice. Neither broadcast nor pinned.
+    pub values: Dense,
+}
+
+impl Sparse {
+    /// The same pattern with other values of the same shape.
+    pub fn map_values(self, change: impl FnOnce(Dense) -> Result<Dense>) -> Result<Sparse> {
+        Ok(Sparse { values: change(self.values)?, ..self })
+    }
+
+    /// Turns csr into the csc of its transpose, and the reverse.
+    pub fn transposed(mut self) -> Sparse {
+        assert_ne!(self.stype, SType::RowSparse);
+        self.stype = if self.stype == SType::Csr { SType::Csc } else { SType::Csr };
+        self.shape.reverse();
+        self
+    }
+}
+
+impl Content {
+    pub fn device(&self) -> Device {
+        match self {
+            Content::Dense(dense) => dense.device(),
+            Content::Sparse(sparse) => sparse.values.device(),
+        }
+    }
+
+    /// Applies a function that maps zero to zero.
+    pub fn map_values(self, change: impl FnOnce(Dense) -> Result<Dense>) -> Result<Content> {
+        match self {
+            Content::Dense(dense) => change(dense).map(Content::Dense),
+            Content::Sparse(sparse) => sparse.map_values(change).map(Content::Sparse),
+        }
+    }
+}
+
+impl Array {
+    /// The number of stored elements, stored zeros included. For a dense array it is the size.
+    pub fn nnz(&self) -> usize {
+        match &self.handle {
+            Handle::Dense { layout, .. } => layout.size(),
+            Handle::Sparse { cell, .. } => cell.get().layout.size(),
+        }
+    }
+
+    /// A sparse array's stored values. Writes to them show in the array, until its pattern changes.
+    pub fn data(&self) -> Result<Array> {
+        let Handle::Sparse { cell, .. } = &self.handle else {
+            bail!(Type, "data: the array is dense; only a sparse array has it");
+        };
+        let entries = cell.get();
+        let handle = Handle::Dense { cell: entries.cell, layout: entries.layout };
+        Ok(Array { handle, dtype: self.dtype, read_only: self.read_only })
+    }
+
+    /// The column of each csr entry, the row of each csc entry, or the stored rows. Read-only.
+    pub fn indices(&self) -> Result<Array> {
+        let Content::Sparse(sparse) = self.content() else {
+            bail!(Type, "indices: the array is dense; only a sparse array has them");
+        };
+        Ok(Array::from(sparse.pattern.indices.dense()).alias(true))
+    }
+
+    /// Where each csr row or csc column starts among the entries, and where the last ends. Read-only.
+    pub fn indptr(&self) -> Result<Array> {
+        match self.content() {
+            Content::Sparse(sparse) if sparse.stype != SType::RowSparse => {
+                Ok(Array::from(sparse.pattern.indptr.dense()).alias(true))
+            }
+            _ => bail!(Type, "indptr: the array is {}; only csr and csc have it", self.stype()),
+        }
+    }
+
+    /// For each sparse axis, the position of each entry along it. Read-only.
+    pub fn coords(&self) -> Result<Vec<Array>> {
+        let Content::Sparse(sparse) = self.content() else {
+            bail!(Type, "coords: the array is dense; only a sparse array has them");
+        };
+        Ok(sparse.coordinates()?.into_iter().map(|axis| Array::from(axis).alias(true)).collect())
+    }
+}

@@ -1,0 +1,150 @@
+//! Parts of sparse arrays, at a cost that follows the entries.
+
+use ndweave_core::{BinaryOp, DType, Result, bail};
+
+use super::Sparse;
+use super::convert::{nonzero_positions, note_conversion};
+use crate::SType;
+use crate::array::Content;
+use crate::graph::{Dense, Stored};
+use crate::index::Pick;
+
+impl Sparse {
+    /// The part that the picks select, or `None` where that needs the dense form.
+    pub fn select(mut self, picks: &[Pick<'_>]) -> Result<Option<Content>> {
+        let is_plain = |pick: &Pick<'_>| match pick {
+            Pick::Array(positions) => positions.ndim() == 1,
+            other => !matches!(other, Pick::NewAxis),
+        };
+        let inner_is_whole =
+            || picks.iter().zip(&self.shape).skip(1).all(|(pick, &n)| pick.is_all_of(n));
+        if !picks.iter().all(is_plain) || (self.stype == SType::RowSparse && !inner_is_whole()) {
+            return Ok(None);
+        }
+        // The compressed axis goes first, as it is the cheap one and shrinks the rest of the work.
+        let order = match self.stype {
+            SType::Csr => &[0, 1][..],
+            SType::Csc => &[1, 0],
+            _ => &[0],
+        };
+        for &axis in order {
+            if !picks[axis].is_all_of(self.shape[axis]) {
+                self = self.along(axis, picks[axis])?;
+            }
+        }
+        let is_at = |axis: usize| matches!(picks[axis], Pick::At(_));
+        let dropped = order.iter().filter(|&&axis| is_at(axis)).count();
+        let shape: Vec<usize> =
+            (0..picks.len()).filter(|&axis| !is_at(axis)).map(|a| self.shape[a]).collect();
+        Ok(Some(match (dropped, self.stype) {
+            (0, _) => Content::Sparse(self),
+            _ if shape.is_empty() && self.values.size() == 1 => {
+                Content::Dense(self.values.copy()?.reshaped(&[])?)
+            }
+            _ if shape.is_empty() => Content::Dense(Sparse::total(self.values)?),
+            (_, SType::RowSparse) if self.values.size() == 0 => Content::Sparse(Sparse::zeros(
+                self.stype,
+                &shape,
+                self.values.dtype(),
+                self.values.device(),
+            )?),
+            (_, SType::RowSparse) => {
+                let every = Dense::range(0, 1, shape[0], self.values.device())?.packed()?;
+                Content::Sparse(Sparse::row_sparse(&shape, every, self.values.reshaped(&shape)?)?)
+            }
+            _ => {
+                let positions = self.coordinates()?.swap_remove(usize::from(is_at(0)));
+                Content::Sparse(Sparse::row_sparse(&shape, positions.packed()?, self.values)?)
+            }
+        }))
+    }
+
+    /// Selects along one sparse axis, which keeps its place.
+    fn along(self, axis: usize, pick: Pick<'_>) -> Result<Sparse> {
+        let (start, count, step) = match pick {
+            Pick::At(position) => (position, 1, 1),
+            Pick::Run { start, count, step } => (start, count, step),
+            Pick::Array(positions) if positions.dtype() == DType::Bool => {
+                bail!(Index, "an index array must hold integers, not bool");
+            }
+            Pick::Array(positions) => {
+                let positions = positions.dense()?.positions(axis, self.shape[axis])?;
+                return self.gathered(axis, &positions);
+            }
+            Pick::NewAxis => unreachable!("new axes need the dense form"),
+        };
+        let device = self.values.device();
+        if !self.compresses(axis) {
+            return self.filtered(axis, start, count, step);
+        } else if step != 1 {
+            return self.gathered(
+                axis,
+                &Dense::range(start as i64, step as i64, count, device)?.packed()?,
+            );
+        }
+        let (pattern, values) = self.pattern.slice_rows(self.values.clone(), start, count)?;
+        Ok(Sparse { pattern, values, ..self }.resized(axis, count))
+    }
+
+    /// Whether `axis` runs along the pattern's rows.
+    fn compresses(&self, axis: usize) -> bool {
+        matches!((self.stype, axis), (SType::Csr, 0) | (SType::Csc, 1))
+    }
+
+    fn resized(mut self, axis: usize, extent: usize) -> Sparse {
+        self.shape[axis] = extent;
+        self
+    }
+
+    /// Takes checked positions along an axis.
+    fn gathered(self, axis: usize, positions: &Stored) -> Result<Sparse> {
+        let (stype, count) = (self.stype, positions.size());
+        if self.compresses(axis) {
+            // SAFETY: the positions were checked against this axis, which is the pattern's rows.
+            let (pattern, values) =
+                unsafe { self.pattern.gather_rows(self.values.clone(), positions) }?;
+            return Ok(Sparse { pattern, values, ..self }.resized(axis, count));
+        } else if stype != SType::RowSparse {
+            let other = if stype == SType::Csr { SType::Csc } else { SType::Csr };
+            return self.converted(other)?.gathered(axis, positions)?.converted(stype);
+        }
+        // The pattern's transpose has one row for each row of the array, empty or with its place.
+        note_conversion(stype, SType::Csr, &self.shape[..1]);
+        let (by_row, places) = self.pattern.transpose(Dense::range(
+            0,
+            1,
+            self.pattern.entries(),
+            positions.device(),
+        )?)?;
+        // SAFETY: the positions were checked against axis 0, and the places are those of values.
+        unsafe {
+            let (found, places) = by_row.gather_rows(places, positions)?;
+            let values = self.values.clone().gather(0, &places.packed()?)?;
+            Sparse::row_sparse(&self.resized(0, count).shape, found.entry_rows()?, values)
+        }
+    }
+
+    /// Keeps the entries whose position along the pattern's columns is in a run.
+    fn filtered(self, axis: usize, start: usize, count: usize, step: isize) -> Result<Sparse> {
+        let distance = self.pattern.indices.dense().cast(DType::I64)?.with(BinaryOp::Sub, start)?;
+        let moved = distance.clone().with(BinaryOp::FloorDiv, step)?.stored()?.into_dense();
+        let on_step =
+            Dense::binary(BinaryOp::Eq, moved.clone().with(BinaryOp::Mul, step)?, distance)?;
+        let inside = moved.clone().cast(DType::U64)?.with(BinaryOp::Lt, count)?;
+        let kept = nonzero_positions(Dense::binary(BinaryOp::And, on_step, inside)?)?;
+        // SAFETY: `kept` holds positions among the entries, and each array here has one per entry.
+        let keep = |per_entry: Dense| unsafe { per_entry.gather(0, &kept) };
+        let (columns, values) = (keep(moved)?, keep(self.values.clone())?);
+        let result = self.resized(axis, count);
+        if result.stype == SType::RowSparse {
+            let last = kept.size().saturating_sub(1);
+            let ordered =
+                |x: Dense| if step < 0 { x.narrowed(0, last, kept.size(), -1) } else { x };
+            return Sparse::from_rows(&result.shape, ordered(columns), ordered(values));
+        }
+        let rows = keep(result.pattern.entry_rows()?.into_dense())?;
+        let Sparse { pattern, values, .. } =
+            Sparse::from_triplets([result.pattern.rows, count], rows, columns, values)?;
+        Ok(Sparse { pattern, values, ..result })
+    }
+}

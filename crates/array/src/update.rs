@@ -1,0 +1,215 @@
+//! Updates several arrays in place in one pass, on all rows or on those of a row_sparse gradient.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use ndweave_core::{BinaryOp, Bits, DType, Kernel, Lookup, Op, Program, Reg, Result, Scalar};
+use ndweave_core::{Tuple, UnaryOp, View, bail};
+
+use crate::array::{Content, Handle};
+use crate::graph::{Dense, Stored};
+use crate::launch::launch;
+use crate::write::make_private;
+use crate::{Array, SType};
+
+struct Builder {
+    program: Program,
+    scalars: Vec<Bits>,
+    dtype: DType,
+}
+
+/// An element in an update's formula. Arithmetic on it adds to the kernel's program.
+#[derive(Clone, Copy)]
+pub struct Expr<'a> {
+    builder: &'a RefCell<Builder>,
+    reg: Reg,
+}
+
+impl<'a> Expr<'a> {
+    fn push(self, op: Op) -> Expr<'a> {
+        let mut builder = self.builder.borrow_mut();
+        let dtype = builder.dtype;
+        Expr { reg: builder.program.push(op, dtype), ..self }
+    }
+
+    fn number(self, value: f64) -> Expr<'a> {
+        let index = {
+            let Builder { scalars, dtype, .. } = &mut *self.builder.borrow_mut();
+            scalars.push(Scalar::Float(value).encode(*dtype));
+            scalars.len() as u16 - 1
+        };
+        self.push(Op::Scalar(index))
+    }
+
+    fn binary(self, op: BinaryOp, other: Expr<'a>) -> Expr<'a> {
+        self.push(Op::Binary(op, self.reg, other.reg))
+    }
+
+    /// The square root.
+    pub fn sqrt(self) -> Expr<'a> {
+        self.push(Op::Unary(UnaryOp::Sqrt, self.reg))
+    }
+
+    /// The value held to the range from `low` to `high`.
+    pub fn clip(self, low: f64, high: f64) -> Expr<'a> {
+        self.binary(BinaryOp::Max, self.number(low)).binary(BinaryOp::Min, self.number(high))
+    }
+}
+
+macro_rules! arithmetic {
+    ($($trait:ident $method:ident),*) => {$(
+        impl<'a> std::ops::$trait for Expr<'a> {
+            type Output = Expr<'a>;
+
+            fn $method(self, other: Expr<'a>) -> Expr<'a> {
+                self.binary(BinaryOp::$trait, other)
+            }
+        }
+
+        impl<'a> std::ops::$trait<f64> for Expr<'a> {
+            type Output = Expr<'a>;
+
+            fn $method(self, other: f64) -> Expr<'a> {
+                self.binary(BinaryOp::$trait, self.number(other))
+            }
+        }
+    )*};
+}
+
+arithmetic!(Add add, Sub sub, Mul mul, Div div);
+
+/// Replaces the elements of the named `targets` by `formula(targets, gradient)`.
+///
+/// With `lazy` and a row_sparse gradient, only its stored rows change. The formula runs in `f64`
+/// if a target has that dtype and in `f32` otherwise, and is rounded once to each target's dtype.
+pub fn update<const N: usize>(
+    targets: [(&str, &Array); N],
+    grad: &Array,
+    lazy: bool,
+    formula: impl for<'a> FnOnce([Expr<'a>; N], Expr<'a>) -> [Expr<'a>; N],
+) -> Result<()> {
+    check(&targets, grad)?;
+    let wide = targets.iter().any(|(_, target)| target.dtype() == DType::F64);
+    let dtype = if wide { DType::F64 } else { DType::F32 };
+    let builder = RefCell::new(Builder { program: Program::default(), scalars: Vec::new(), dtype });
+    let cast = |reg: Reg, to: DType| {
+        let program = &mut builder.borrow_mut().program;
+        if program.dtype(reg) == to { reg } else { program.push(Op::Cast(reg), to) }
+    };
+    let load = |input: usize, array: &Array| {
+        let reg = builder.borrow_mut().program.push(Op::Load(input as u16), array.dtype());
+        Expr { builder: &builder, reg: cast(reg, dtype) }
+    };
+    let results = formula(std::array::from_fn(|i| load(i, targets[i].1)), load(N, grad));
+    let results =
+        std::iter::zip(results, targets).map(|(new, (_, old))| cast(new.reg, old.dtype()));
+    let results = results.collect();
+    let Builder { program, scalars, .. } = builder.into_inner();
+    run(&Program { results, ..program }, &scalars, &targets.map(|(_, target)| target), grad, lazy)
+}
+
+fn check(targets: &[(&str, &Array)], grad: &Array) -> Result<()> {
+    if grad.dtype().is_complex() {
+        bail!(Type, "grad is {}; it must be real", grad.dtype());
+    }
+    for (index, &(name, target)) in targets.iter().enumerate() {
+        target.check_writable()?;
+        if !target.dtype().is_float() {
+            bail!(Type, "{name} is {}; it must be a real floating-point array", target.dtype());
+        } else if target.shape() != grad.shape() {
+            let (own, other) = (Tuple(target.shape()), Tuple(grad.shape()));
+            bail!(Value, "{name} has shape {own} and grad has shape {other}; they must be equal");
+        } else if target.device() != grad.device() {
+            bail!(Device, "{name} is on {} and grad is on {}", target.device(), grad.device());
+        }
+        if let Some((earlier, _)) =
+            targets[..index].iter().find(|(_, other)| overlap(other, target))
+        {
+            bail!(Value, "{earlier} and {name} share elements; each needs memory of its own");
+        }
+    }
+    Ok(())
+}
+
+/// Whether two arrays of one shape start at the same element, or repeat one sparse array.
+fn overlap(a: &Array, b: &Array) -> bool {
+    match (&a.handle, &b.handle) {
+        (Handle::Dense { cell, layout }, Handle::Dense { cell: other, layout: others }) => {
+            Arc::ptr_eq(cell, other) && layout.offset == others.offset && layout.size() > 0
+        }
+        (Handle::Sparse { cell, .. }, Handle::Sparse { cell: other, .. }) => {
+            Arc::ptr_eq(cell, other)
+        }
+        _ => false,
+    }
+}
+
+fn run(
+    program: &Program,
+    scalars: &[Bits],
+    targets: &[&Array],
+    grad: &Array,
+    lazy: bool,
+) -> Result<()> {
+    let mut cells = Vec::new();
+    for target in targets {
+        match &target.handle {
+            Handle::Dense { cell, layout }
+                if cells.iter().all(|(other, _)| !Arc::ptr_eq(cell, *other)) =>
+            {
+                cells.push((cell, layout));
+            }
+            _ => return run_on_copies(program, scalars, targets, grad, lazy),
+        }
+    }
+    let (rows, grad) = match grad.content() {
+        Content::Sparse(grad) if lazy && grad.stype == SType::RowSparse => {
+            (Some(grad.pattern.indices.clone()), grad.values)
+        }
+        content => (None, content.into_dense(targets[0].size() * grad.dtype().size())?),
+    };
+    if grad.size() == 0 {
+        return Ok(());
+    }
+    let grad = if grad.node.is_pinned() { grad.copy()? } else { grad }.stored()?;
+    // Marking cells in the order of their addresses keeps two updates from waiting for each other.
+    let mut order: Vec<usize> = (0..cells.len()).collect();
+    order.sort_by_key(|&index| Arc::as_ptr(cells[index].0));
+    let mut writes: Vec<_> =
+        order.into_iter().map(|index| (index, cells[index].0.write())).collect();
+    writes.sort_by_key(|&(index, _)| index);
+    let mut stored = Vec::new();
+    for ((_, write), &(_, layout)) in writes.iter().zip(&cells) {
+        stored.extend(Stored::new(Dense { node: make_private(write)?, layout: layout.clone() }));
+    }
+    let lookup = rows.as_ref().map(|rows| Lookup { axis: 0, indices: rows.slice() });
+    let mut inputs: Vec<_> = stored.iter().map(|target| View { lookup, ..target.view() }).collect();
+    inputs.push(grad.view());
+    let kernel = Kernel {
+        program,
+        shape: grad.shape(),
+        inputs: &inputs,
+        scalars,
+        positions: &[],
+        draws: &[],
+    };
+    // SAFETY: each target's node is private and its cell marked, and each is read through the view
+    // that writes it. A pattern's rows are distinct and in range. We hold the gradient's node.
+    launch(grad.size() * program.instrs.len(), || unsafe {
+        grad.device().backend().map(&kernel, &inputs[..stored.len()])
+    })
+}
+
+/// For sparse targets, and for views of one array: updates dense copies and writes them back.
+fn run_on_copies(
+    program: &Program,
+    scalars: &[Bits],
+    targets: &[&Array],
+    grad: &Array,
+    lazy: bool,
+) -> Result<()> {
+    let copies = targets.iter().map(|target| Ok(Array::from(target.dense()?.copy()?)));
+    let copies = copies.collect::<Result<Vec<_>>>()?;
+    run(program, scalars, &copies.iter().collect::<Vec<_>>(), grad, lazy)?;
+    std::iter::zip(targets, copies).try_for_each(|(target, copy)| target.write_result(copy))
+}

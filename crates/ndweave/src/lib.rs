@@ -1,0 +1,69 @@
+//! Fused dense and sparse arrays in one type.
+//!
+//! ```
+//! use ndweave::{self as nw, Array, SType, s};
+//!
+//! let a = Array::from_slice(&[1.0, 0.0, 3.0, 0.0, 5.0, 6.0], [2, 3])?;
+//! let b = nw::sqrt(&a * &a + 16.0)?; // one kernel
+//! assert_eq!(b.slice(s![0, 1..])?.to_string(), "[4. 5.]");
+//!
+//! let sparse = a.tostype(SType::Csr)?;
+//! let product = sparse.matmul(&nw::ones(3, None, None)?)?;
+//! assert_eq!(product.to_vec::<f64>()?, [4.0, 11.0]);
+//! # Ok::<(), nw::Error>(())
+//! ```
+//!
+//! Functions return [`Result`]. `+` and its kin panic with the error's text, and [`add`],
+//! [`Array::try_add_assign`] and so on are their checked forms. A parameter that is optional in
+//! other languages takes `None` here, and `..` stands for all axes.
+
+mod table;
+
+pub use ndweave_array::ops::top::*;
+pub use ndweave_array::{Array, AsOperand, Axes, Extent, Index, Operand, SType, Shape, s};
+pub use ndweave_array::{Device, default_device, devices, set_default_device};
+pub use ndweave_array::{Kind, Object, Operator, Output, Parameter, StorageRule, Value};
+pub use ndweave_array::{densify_limit, eval, explain, set_densify_limit};
+pub use ndweave_core::counters::{Counters, counters};
+pub use ndweave_core::{Category, DType, Element, Error, ErrorKind, Result, Scalar};
+pub use ndweave_core::{Complex32, Complex64, bf16, f16};
+pub use ndweave_cpu::host::{num_threads, release_cached_memory, set_num_threads};
+pub use ndweave_io::load;
+pub use table::{invoke, operator, operator_groups, operators};
+
+/// Readers that take options. See also [`load`].
+pub mod io {
+    pub use ndweave_io::{LibSvm, read_libsvm};
+}
+
+/// Optimiser updates, in place.
+pub mod optim {
+    pub use ndweave_learn::{adagrad_update, sgd_update};
+}
+
+/// Seeded random numbers.
+pub mod random {
+    pub use ndweave_random::{Generator, default_rng, integers, permutation, shuffle};
+    pub use ndweave_random::{normal, random, standard_normal, uniform};
+}
+
+/// Constructors of sparse arrays.
+pub mod sparse {
+    pub use ndweave_array::ops::sparse::{csr_from_parts, csr_from_triplets};
+    pub use ndweave_array::ops::sparse::{retain, row_sparse_from_parts, zeros};
+}
+
+/// Special functions.
+pub mod special {
+    pub use ndweave_special::{erf, expit};
+}
+
+/// The vector instructions that CPU kernels use: `baseline`, `avx2`, `avx512` or `neon`.
+pub fn simd_level() -> &'static str {
+    ndweave_cpu::host::simd::level().name()
+}
+
+/// The levels that this processor has, lowest first. `NDWEAVE_SIMD` can name any of them.
+pub fn simd_levels() -> Vec<&'static str> {
+    ndweave_cpu::host::simd::Level::available().into_iter().map(|level| level.name()).collect()
+}
