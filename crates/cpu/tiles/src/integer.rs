@@ -3,8 +3,9 @@
 //! An operation that ignores the sign is compiled for the unsigned type alone.
 
 use ndweave_core::{BinaryOp, DType, UnaryOp};
+use ndweave_cpu_host::vectorized;
 
-use crate::{BinaryFn, UnaryFn};
+use crate::{BinaryFn, UnaryFn, loops};
 
 pub(crate) fn unary(op: UnaryOp, dtype: DType) -> Option<UnaryFn> {
     let signed = !dtype.is_unsigned();
@@ -39,6 +40,20 @@ fn logical(op: BinaryOp) -> Option<BinaryFn> {
         BinaryOp::Le => zip!(|a: u8, b: u8| (a == 0) | (b != 0)),
         _ => return None,
     })
+}
+
+/// Near this float, a step of 1 in the value is a step of 1 in the bits.
+const UNIT_STEPS: f64 = (3u64 << 51) as f64;
+
+/// Converts an integer of up to 51 bits. AVX2 has no instruction for it.
+#[inline(always)]
+fn small_to_float(x: i64) -> f64 {
+    f64::from_bits(UNIT_STEPS.to_bits().wrapping_add_signed(x)) - UNIT_STEPS
+}
+
+#[inline(always)]
+fn small_from_float(x: f64) -> u64 {
+    (x + UNIT_STEPS).to_bits().wrapping_sub(UNIT_STEPS.to_bits())
 }
 
 macro_rules! width {
@@ -85,25 +100,68 @@ macro_rules! width {
                     Shl => zip!(|a: U, count: U| if count < WIDTH { a << count } else { 0 }),
                     Shr if signed => zip!(|a: I, count: I| a >> (count as U).min(WIDTH - 1)),
                     Shr => zip!(|a: U, count: U| if count < WIDTH { a >> count } else { 0 }),
-                    FloorDiv if signed => zip!(scalar |a, b| floor_div_rem(a, b).0),
-                    FloorDiv => zip!(scalar |a: U, b: U| a.checked_div(b).unwrap_or(0)),
-                    Rem if signed => zip!(scalar |a, b| floor_div_rem(a, b).1),
-                    Rem => zip!(scalar |a: U, b: U| a.checked_rem(b).unwrap_or(0)),
+                    FloorDiv if signed => divide::<true, false>,
+                    FloorDiv => divide::<false, false>,
+                    Rem if signed => divide::<true, true>,
+                    Rem => divide::<false, true>,
                     Pow if signed => zip!(scalar signed_power),
                     Pow => zip!(scalar power),
                     _ => return None,
                 })
             }
 
+            #[inline(always)]
+            fn is_small<const SIGNED: bool>(run: &[U]) -> bool {
+                let offset = if SIGNED { 1 << 49 } else { 0 };
+                let spread = |all, &x: &U| all | u64::from(x).wrapping_add(offset);
+                WIDTH < 64 || run.iter().fold(0, spread) >> 50 == 0
+            }
+
+            /// The quotient or remainder of operands that are small. Up to 2^53, rounding never
+            /// takes a quotient to the next integer.
+            #[inline(always)]
+            fn divide_as_floats<const SIGNED: bool, const REM: bool>(a: U, b: U) -> U {
+                let float = |x: U| match (WIDTH, SIGNED) {
+                    (64, _) => small_to_float(x as i64),
+                    (_, true) => x as I as f64,
+                    (_, false) => x as f64,
+                };
+                let quotient = small_from_float((float(a) / float(b)).floor()) as U;
+                let rest = a.wrapping_sub(quotient.wrapping_mul(b));
+                if b == 0 { 0 } else if REM { rest } else { quotient }
+            }
+
+            /// Divides in `f64`, which has vector forms, where that is exact for the whole run.
+            unsafe fn divide<const SIGNED: bool, const REM: bool>(
+                a: *const u8,
+                b: *const u8,
+                dst: *mut u8,
+                len: usize,
+            ) {
+                let signed = |a, b| floor_div_rem(a, b)[usize::from(REM)];
+                let unsigned = |a: U, b: U| if REM { a.checked_rem(b) } else { a.checked_div(b) };
+                // SAFETY: the caller of a `BinaryFn` keeps the crate's rules.
+                unsafe {
+                    let runs = [a, b].map(|run| std::slice::from_raw_parts(run.cast::<U>(), len));
+                    if vectorized!(_ => is_small::<SIGNED>(runs[0]) && is_small::<SIGNED>(runs[1])) {
+                        vectorized!(_ => loops::zip(a, b, dst, len, divide_as_floats::<SIGNED, REM>));
+                    } else if SIGNED {
+                        loops::zip(a, b, dst, len, signed);
+                    } else {
+                        loops::zip(a, b, dst, len, |a, b| unsigned(a, b).unwrap_or(0));
+                    }
+                }
+            }
+
             /// The quotient rounded down, and the remainder, which has the divisor's sign.
             #[inline(always)]
-            fn floor_div_rem(a: I, b: I) -> (I, I) {
+            fn floor_div_rem(a: I, b: I) -> [I; 2] {
                 if b == 0 {
-                    return (0, 0);
+                    return [0, 0];
                 }
                 let (quotient, rest) = (a.wrapping_div(b), a.wrapping_rem(b));
                 let overshot = -I::from((rest != 0) & (rest ^ b < 0));
-                (quotient + overshot, rest + (b & overshot))
+                [quotient + overshot, rest + (b & overshot)]
             }
 
             #[inline(always)]

@@ -64,6 +64,35 @@ pub(crate) unsafe fn zip<T: Copy, U>(
     }
 }
 
+/// Compiles `loops::$run` over a closure for each level, and gives the copy for this process's.
+/// Choosing here, rather than in the function, leaves a call nothing to do but its loop.
+macro_rules! for_level {
+    ($type:ident $run:ident($($source:ident),*) $f:expr) => {{
+        use ndweave_cpu_host::simd::{Level, level};
+
+        for_level!(@copy plain $run($($source),*) $f);
+        for_level!(@copy avx2 $run($($source),*) $f; "avx2");
+        for_level!(@copy avx512 $run($($source),*) $f; "avx512f,avx512vl,avx512bw,avx512dq");
+        let level: Level = level();
+        let run: $crate::$type = match level {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2(_) => avx2,
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512(_) => avx512,
+            _ => plain,
+        };
+        run
+    }};
+    (@copy $name:ident $run:ident($($source:ident),*) $f:expr $(; $features:literal)?) => {
+        $(#[cfg(target_arch = "x86_64")] #[target_feature(enable = $features)])?
+        unsafe fn $name($($source: *const u8,)* dst: *mut u8, len: usize) {
+            let f = $f;
+            // SAFETY: the caller keeps the crate's rules.
+            unsafe { $crate::loops::$run($($source,)* dst, len, f) }
+        }
+    };
+}
+
 /// A [`UnaryFn`](crate::UnaryFn) from a closure whose argument and result have the elements' types.
 macro_rules! map {
     (scalar $f:expr) => {{
@@ -74,14 +103,9 @@ macro_rules! map {
         };
         run
     }};
-    ($f:expr) => {{
-        let run: $crate::UnaryFn = |src, dst, len| {
-            let f = $f;
-            // SAFETY: the caller of a `UnaryFn` keeps the crate's rules.
-            ndweave_cpu_host::vectorized!(_ => unsafe { $crate::loops::map(src, dst, len, f) })
-        };
-        run
-    }};
+    ($f:expr) => {
+        for_level!(UnaryFn map(src) $f)
+    };
 }
 
 /// A [`BinaryFn`](crate::BinaryFn) from a closure, as `map!` makes a `UnaryFn`.
@@ -94,12 +118,7 @@ macro_rules! zip {
         };
         run
     }};
-    ($f:expr) => {{
-        let run: $crate::BinaryFn = |a, b, dst, len| {
-            let f = $f;
-            // SAFETY: the caller of a `BinaryFn` keeps the crate's rules.
-            ndweave_cpu_host::vectorized!(_ => unsafe { $crate::loops::zip(a, b, dst, len, f) })
-        };
-        run
-    }};
+    ($f:expr) => {
+        for_level!(BinaryFn zip(a, b) $f)
+    };
 }

@@ -7,7 +7,7 @@ use std::f64::consts::{FRAC_PI_2, LN_2, LOG2_E, LOG10_E};
 use ndweave_core::Complex64 as C;
 
 use super::exponential::{over_i, times_i};
-use super::power::sqrt;
+use super::power::{norm, sqrt};
 
 /// Between this and its inverse a number can be squared.
 const HUGE: f64 = 1e150;
@@ -32,7 +32,7 @@ fn log_abs(z: C) -> f64 {
     } else if large < 1.0 / HUGE {
         (z * (1u64 << 60) as f64).norm().ln() - 60.0 * LN_2
     } else {
-        z.norm().ln()
+        norm(z).ln()
     }
 }
 

@@ -8,7 +8,9 @@ mod exponential;
 mod inverse;
 mod power;
 
+use fearless_simd::prelude::*;
 use ndweave_core::{BinaryOp, Complex64, DType, UnaryOp};
+use ndweave_cpu_host::vectorized;
 
 use crate::loops::{CHUNK, Stage};
 use crate::{BinaryFn, UnaryFn, float, loops};
@@ -32,7 +34,7 @@ unsafe fn abs(dtype: DType, src: *const u8, dst: *mut u8, len: usize) {
 }
 
 macro_rules! precision {
-    ($module:ident, $type:ty, $dtype:ident) => {
+    ($module:ident, $type:ty, $vector:ident, $dtype:ident) => {
         pub(crate) mod $module {
             use super::*;
 
@@ -121,7 +123,7 @@ macro_rules! precision {
                 Some(match op {
                     Add => on_parts!(Add),
                     Sub => on_parts!(Sub),
-                    Mul => zip!(|a: C, b: C| a * b),
+                    Mul => multiply,
                     Div => zip!(divide),
                     Pow => zip!(scalar |a, b| round(power::pow(widen(a), widen(b)))),
                     Min => zip!(scalar |a, b| if has_nan(a) | at_most(a, b) { a } else { b }),
@@ -132,6 +134,33 @@ macro_rules! precision {
                     Le => zip!(scalar at_most),
                     _ => return None,
                 })
+            }
+
+            unsafe fn multiply(a: *const u8, b: *const u8, dst: *mut u8, len: usize) {
+                // SAFETY: the caller of a `BinaryFn` keeps the crate's rules.
+                vectorized!(simd => unsafe { multiply_interleaved(simd, a, b, dst, len) })
+            }
+
+            /// Leaves the parts interleaved, which takes fewer shuffles than the compiler's way.
+            /// The products and sums are those of the plain formula.
+            #[inline(always)]
+            unsafe fn multiply_interleaved<S: Simd>(simd: S, a: *const u8, b: *const u8, dst: *mut u8, len: usize) {
+                let (step, bytes) = (size_of::<S::$vector>(), len * size_of::<C>());
+                let signs = S::$vector::from_fn(simd, |i| if i % 2 == 0 { -1.0 } else { 1.0 });
+                let whole = bytes / step * step;
+                // SAFETY: a vector is laid out as its parts, and every offset is within the runs.
+                unsafe {
+                    for at in (0..bytes / step).map(|i| i * step) {
+                        let x = a.add(at).cast::<S::$vector>().read_unaligned();
+                        let y = b.add(at).cast::<S::$vector>().read_unaligned();
+                        let ((x_re, x_im), (y_re, y_im)) = (x.deinterleave(x), y.deinterleave(y));
+                        let (re, im) = (x_re.zip_low(x_re), x_im.zip_low(x_im));
+                        let swapped = y_im.zip_low(y_re);
+                        dst.add(at).cast::<S::$vector>().write_unaligned(re * y + im * swapped * signs);
+                    }
+                    let rest = bytes % step / size_of::<C>();
+                    loops::zip(a.add(whole), b.add(whole), dst.add(whole), rest, |a: C, b: C| a * b);
+                }
             }
 
             #[inline(always)]
@@ -171,5 +200,5 @@ macro_rules! precision {
     };
 }
 
-precision!(single, f32, Complex64);
-precision!(double, f64, Complex128);
+precision!(single, f32, f32s, Complex64);
+precision!(double, f64, f64s, Complex128);

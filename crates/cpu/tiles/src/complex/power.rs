@@ -17,6 +17,12 @@ fn root_scale(z: C) -> f64 {
     }
 }
 
+/// `|z|`, by the plain formula where that neither overflows nor underflows.
+pub(super) fn norm(z: C) -> f64 {
+    let square = z.norm_sqr();
+    if (1e-290..1e300).contains(&square) { square.sqrt() } else { z.norm() }
+}
+
 pub(super) fn sign(z: C) -> C {
     match (z.re.is_infinite(), z.im.is_infinite()) {
         _ if z.is_nan() => NAN,
@@ -26,7 +32,7 @@ pub(super) fn sign(z: C) -> C {
         (false, true) => C::new(0.0, z.im.signum()),
         (false, false) => {
             let scaled = z * root_scale(z);
-            scaled / scaled.norm()
+            scaled / norm(scaled)
         }
     }
 }
@@ -40,7 +46,7 @@ pub(super) fn sqrt(z @ C { re: x, im: y }: C) -> C {
     }
     let scale = root_scale(z);
     let scaled = z * (scale * scale);
-    let large = ((scaled.re.abs() + scaled.norm()) / 2.0).sqrt() / scale;
+    let large = ((scaled.re.abs() + norm(scaled)) / 2.0).sqrt() / scale;
     let small = y.abs() / (2.0 * large);
     if x < 0.0 { C::new(small, large.copysign(y)) } else { C::new(large, small.copysign(y)) }
 }

@@ -3,12 +3,12 @@
 use std::f64::consts::{LN_2, LOG2_E};
 
 use super::coefficients::EXP;
-use super::lanes::{Lanes, Real};
+use super::lanes::{Lanes, Mask, Real};
 
 /// `ln 2` less its nearest `f64`.
 pub(super) const LN_2_REST: f64 = 2.319_046_813_846_299_6e-17;
 
-/// An integer `n`, held in the low bits of a float together with twice the exponent's bias.
+/// An integer `n`, held in the low bits of a float.
 #[derive(Clone, Copy)]
 pub(super) struct Exponent<L>(L);
 
@@ -16,21 +16,21 @@ impl<L: Lanes> Exponent<L> {
     /// `x 2^n`, in two steps so that it overflows and underflows as it should.
     #[inline(always)]
     pub(super) fn scale(self, x: L) -> L {
-        let half = self.0.shift_right(1).shift_left(L::Real::FRACTION);
-        x * half * self.0.shift_left(L::Real::FRACTION).sub_bits(half)
+        let half = Exponent(self.0.shift_right(1));
+        x * half.power() * Exponent(self.0.sub_bits(half.0)).power()
     }
 
     /// `2^n`, which must be a normal number.
     #[inline(always)]
     fn power(self) -> L {
-        self.0.shift_left(L::Real::FRACTION).sub_bits(self.0.splat(1.0))
+        self.0.shift_left(L::Real::FRACTION).add_bits(self.0.splat(1.0))
     }
 }
 
 /// Splits `x` into `n ln 2 + r`, and gives `r` as an exact part, `n`, and `n`'s factor in the rest.
 #[inline(always)]
 pub(super) fn split<L: Lanes>(x: L) -> (Exponent<L>, L, L, L) {
-    let rounder = x.splat(L::ROUNDER + (2 * (L::Real::ONE >> L::Real::FRACTION)) as f64);
+    let rounder = x.splat(L::ROUNDER);
     let held = x.fma(x.splat(LOG2_E), rounder);
     let n = held - rounder;
     let rest = x.either(LN_2 as f32 as f64 - LN_2, -LN_2_REST);
@@ -76,8 +76,13 @@ pub(super) fn bounded_exp<L: Lanes>(x: L) -> L {
     exponent.scale(near_one(r))
 }
 
+/// Where every result is normal, scaling is one addition to the exponent, with the same bits.
 #[inline(always)]
 pub(super) fn exp<L: Lanes>(x: L) -> L {
+    if x.abs().less(x.either(86.0, 707.0)).all() {
+        let (exponent, r) = reduce(x);
+        return near_one(r).add_bits(exponent.0.shift_left(L::Real::FRACTION));
+    }
     bounded_exp(x.at_most(highest(x)))
 }
 

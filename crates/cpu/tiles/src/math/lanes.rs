@@ -64,7 +64,8 @@ pub(crate) trait Lanes:
     fn shift_right(self, count: u32) -> Self;
     fn less(self, other: Self) -> Self::Mask;
     fn equals(self, other: Self) -> Self::Mask;
-    fn sign_is_set(self) -> Self::Mask;
+    /// Compares the bits as signed integers.
+    fn bits_less(self, other: Self) -> Self::Mask;
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
     /// Makes NaN of the lanes outside `mask`, which hands them to the kernel's scalar function.
     fn only_where(self, mask: Self::Mask) -> Self;
@@ -87,6 +88,11 @@ pub(crate) trait Lanes:
     #[inline(always)]
     fn sign(self) -> Self {
         self & self.splat(-0.0)
+    }
+
+    #[inline(always)]
+    fn sign_is_set(self) -> Self::Mask {
+        self.bits_less(self.with_bits(0))
     }
 
     #[inline(always)]
@@ -190,7 +196,7 @@ impl<L: Lanes> Lanes for Pair<L> {
         shift_right(; count: u32) -> Self;
         less(other) -> Self::Mask;
         equals(other) -> Self::Mask;
-        sign_is_set() -> Self::Mask;
+        bits_less(other) -> Self::Mask;
     }
 
     inlined! {
@@ -332,7 +338,8 @@ macro_rules! native {
                 fn shift_right(self, count: u32) -> Self = Self((self.0.to_bits() >> count).bitcast());
                 fn less(self, other: Self) -> Self::Mask = $mask_name(self.0.simd_lt(other.0));
                 fn equals(self, other: Self) -> Self::Mask = $mask_name(self.0.simd_eq(other.0));
-                fn sign_is_set(self) -> Self::Mask = $mask_name(self.0.bitcast::<S::$ints>().simd_lt(0));
+                fn bits_less(self, other: Self) -> Self::Mask =
+                    $mask_name(self.0.bitcast::<S::$ints>().simd_lt(other.0.bitcast::<S::$ints>()));
                 fn select(mask: Self::Mask, yes: Self, no: Self) -> Self = Self(mask.0.select(yes.0, no.0));
                 fn only_where(self, mask: Self::Mask) -> Self =
                     self | Self((!mask.0).to_vector().bitcast());

@@ -38,8 +38,9 @@ fn near_zero<L: Lanes>(f: L) -> L {
 
 #[inline(always)]
 pub(super) fn is_positive_normal<L: Lanes>(x: L) -> L::Mask {
-    let largest_subnormal = x.with_bits((1 << L::Real::FRACTION) - 1);
-    largest_subnormal.less(x) & x.less(x.splat(f64::INFINITY))
+    // One more in the exponent takes infinity and NaN past the sign bit.
+    let step = 1 << L::Real::FRACTION;
+    x.with_bits(2 * step - 1).bits_less(x.add_bits(x.with_bits(step)))
 }
 
 /// The logarithm to `BASE`, with 0 for Euler's number, from the parts of [`split`].
@@ -144,7 +145,8 @@ pub(super) fn atanh<L: Lanes>(x: L) -> L {
     (twice * (x.splat(0.5) | x.sign())).only_where(size.less(one))
 }
 
-/// Where the sum cancels, the error is within 4 ULP of the greater argument, as NumPy's is.
+/// The result is the greater argument plus a term of up to `ln 2`. Where they cancel, `f32` is
+/// left to the scalar form's extra bits, and `f64` is within 4 ULP of that term, as NumPy's is.
 #[inline(always)]
 pub(super) fn logaddexp<L: Lanes>(a: L, b: L) -> L {
     let distance = a - b;
@@ -153,7 +155,9 @@ pub(super) fn logaddexp<L: Lanes>(a: L, b: L) -> L {
     let error = ((a - (distance - part)) - (b + part)) ^ distance.sign();
     let e = bounded_exp(distance | a.splat(-0.0));
     let e = L::select(a.splat(0.0).less(e), e.negated().fma(error, e), e);
-    a.at_least(b) + bounded_log1p(e)
+    let term = bounded_log1p(e);
+    let sum = a.at_least(b) + term;
+    if L::SINGLE { sum.only_where(term.less(sum.abs()) | term.equals(sum)) } else { sum }
 }
 
 pub(super) fn scalar_logaddexp(a: f64, b: f64) -> f64 {

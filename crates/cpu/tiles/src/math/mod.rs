@@ -1,7 +1,10 @@
 //! The real functions that need more than an instruction or two, for `f32` and `f64`.
 //!
-//! Each is within 4 ULP over its whole range, with C99's special values. [`run`] says how the
-//! vector and scalar forms share the work.
+//! Each is within 4 ULP over its whole range, with C99's special values; [`log::logaddexp`] states
+//! the one exception. [`run`] says how the vector and scalar forms share the work.
+//!
+//! The inverse trigonometric functions come from a library. The others are written here, where
+//! they are up to five times as fast as that library's and have no limits of range.
 
 #[macro_use]
 mod run;
@@ -39,7 +42,7 @@ impl Polynomial {
         let terms = if L::SINGLE { self.single } else { self.double };
         let mut at = terms.len() - 1;
         let mut high = x.splat(terms[at]);
-        if terms.len() <= 8 {
+        if terms.len() <= 10 {
             while at > 0 {
                 at -= 1;
                 high = high.fma(x, x.splat(terms[at]));
@@ -117,8 +120,8 @@ macro_rules! precision {
                     Cosh => function!(unary Two partial exp::cosh, f64::cosh),
                     Tanh => function!(unary Four total exp::tanh, f64::tanh),
                     Expit => function!(unary Four total exp::expit, exp::scalar_expit),
-                    Log => function!(unary Four total log::log, T::ln),
-                    Log2 => function!(unary Four total log::log2, T::log2),
+                    Log => function!(unary Two total log::log, T::ln),
+                    Log2 => function!(unary Two total log::log2, T::log2),
                     Log10 => function!(unary Two total log::log10, f64::log10),
                     Log1p => function!(unary Four partial log::log1p, f64::ln_1p),
                     Asinh => function!(unary Two partial log::asinh, libm::asinh),

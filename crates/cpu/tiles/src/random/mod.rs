@@ -13,7 +13,7 @@ use ndweave_cpu_host::vectorized;
 use crate::math::box_muller;
 
 /// The number of blocks in a batch.
-const BATCH: usize = 64;
+const BATCH: usize = 128;
 
 /// Writes element `first + j * step` of the draw to `dst[j]`, for each `j` below `len`.
 ///
@@ -75,9 +75,8 @@ impl Batch<'_> {
                 let skipped = next & (per_block - 1);
                 count = dst.len().min(BATCH * per_block - skipped);
                 let indices = &mut indices[..(skipped + count + per_block - 1) >> shift];
-                for (i, index) in indices.iter_mut().enumerate() {
-                    *index = ((next >> shift) + i) as u64;
-                }
+                let start = (next >> shift) as u64;
+                vectorized!(_ => indices.iter_mut().zip(start..).for_each(|(slot, index)| *slot = index));
                 dst[..count].write_copy_of_slice(&self.make(indices)[skipped..][..count]);
             } else {
                 count = dst.len().min(BATCH);

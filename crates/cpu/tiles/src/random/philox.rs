@@ -81,6 +81,21 @@ mod vector {
         unsafe { avx2(draw, indices, out) }
     }
 
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn round(x: [__m256i; 4], key: &[__m256i; 2], multipliers: &[__m256i; 2]) -> [__m256i; 4] {
+        let p = _mm256_mul_epu32(x[0], multipliers[0]);
+        let q = _mm256_mul_epu32(x[2], multipliers[1]);
+        let (mut first, mut second) =
+            (_mm256_xor_si256(x[1], key[0]), _mm256_xor_si256(x[3], key[1]));
+        // SAFETY: there is no instruction. This keeps the keys' part off the products' chain.
+        unsafe {
+            std::arch::asm!("/* {} {} */", inout(ymm_reg) first, inout(ymm_reg) second, options(nomem, nostack, preserves_flags));
+        }
+        let mix = |product, word| _mm256_xor_si256(_mm256_srli_epi64::<32>(product), word);
+        [mix(q, first), q, mix(p, second), p]
+    }
+
     /// Each word sits in the low half of a 64-bit lane. The multiplier ignores the high half.
     #[target_feature(enable = "avx2")]
     fn avx2(draw: &Draw, indices: &[u64], out: &mut [MaybeUninit<Block>]) -> usize {
@@ -107,19 +122,15 @@ mod vector {
                 x[0] = _mm256_add_epi64(indices, splat(draw.first_block));
                 x[1] = _mm256_srli_epi64::<32>(x[0]);
             }
-            for key in keys {
-                for x in &mut state {
-                    let p = _mm256_mul_epu32(x[0], multipliers[0]);
-                    let q = _mm256_mul_epu32(x[2], multipliers[1]);
-                    let mix = |product, word, key| {
-                        _mm256_xor_si256(
-                            _mm256_srli_epi64::<32>(product),
-                            _mm256_xor_si256(word, key),
-                        )
-                    };
-                    *x = [mix(q, x[1], key[0]), q, mix(p, x[3], key[1]), p];
-                }
+            // The rounds are written out, as the compiler copies registers around a loop.
+            macro_rules! rounds {
+                ($($round:literal)*) => {$(
+                    for x in &mut state {
+                        *x = round(*x, &keys[$round], multipliers);
+                    }
+                )*};
             }
+            rounds!(0 1 2 3 4 5 6 7 8 9);
             for (x, out) in state.iter().zip(out.as_chunks_mut::<4>().0) {
                 let join = |low, high| {
                     _mm256_blend_epi32::<0b1010_1010>(low, _mm256_slli_epi64::<32>(high))

@@ -77,6 +77,25 @@ fn integers_and_bools() {
 }
 
 #[test]
+fn division_of_wide_integers_of_every_size() {
+    let mut rng = Rng(15);
+    for bits in 1..=64 {
+        let mut draw = |bits: u64| rng.next() as i64 >> (64 - bits);
+        let a: Vec<_> = (0..203).map(|_| draw(bits)).collect();
+        let b: Vec<_> = (0..203).map(|i| draw(1 + i % bits)).collect();
+        let unsigned = |run: &[i64]| run.iter().map(|x| x.unsigned_abs()).collect::<Vec<_>>();
+        for op in [BinaryOp::FloorDiv, BinaryOp::Rem] {
+            let signed = binary::<_, i64>(op, &a, &b);
+            let sizes = binary::<_, u64>(op, &unsigned(&a), &unsigned(&b));
+            for (i, (x, y)) in a.iter().zip(&b).map(|(&x, &y)| (x.into(), y.into())).enumerate() {
+                assert_eq!(signed[i], integer(op, x, y, 64) as i64);
+                assert_eq!(sizes[i], integer(op, x.abs(), y.abs(), 64) as u64);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_least_integer_over_minus_one_wraps() {
     assert_eq!(binary::<_, i64>(BinaryOp::FloorDiv, &[i64::MIN], &[-1]), [i64::MIN]);
     assert_eq!(binary::<_, i8>(BinaryOp::Rem, &[i8::MIN], &[-1]), [0]);

@@ -126,7 +126,6 @@ fn of_two_arguments() {
                 // The two terms of `logaddexp` can cancel, and the reference rounds their distance.
                 let scale = match op {
                     LogAddExp if dtype == DType::F64 => exact.abs().max(1.0),
-                    LogAddExp => exact.abs().max(x.max(y).abs()),
                     _ => exact,
                 };
                 assert!(
