@@ -30,7 +30,8 @@ fn survey_run<I: Index>(items: &[I], largest: I) -> (u32, u32, bool) {
     (falls, repeats, outside != 0)
 }
 
-fn survey(indices: Indices<'_>, extent: usize) -> Survey {
+/// Surveys indices that should be below `extent`. The counts are partial if one is not.
+pub fn survey(indices: Indices<'_>, extent: usize) -> Survey {
     let is_outside = |&position: &usize| {
         let index = indices.get(position);
         index >= extent || index.cast_signed() < 0
@@ -77,7 +78,7 @@ fn check_pointers(a: &Pattern<'_>) -> Result<()> {
         bail!(Value, "indptr[0] is {}; the pointers must start at 0", pointer(0));
     }
     let found = survey(a.indptr, usize::MAX);
-    if found.falls > 0
+    if (found.falls > 0 || found.outside.is_some())
         && let Some(at) = (1..=a.rows).find(|&at| pointer(at) < pointer(at - 1))
     {
         let (value, before) = (pointer(at), pointer(at - 1));
@@ -93,18 +94,28 @@ fn check_pointers(a: &Pattern<'_>) -> Result<()> {
     Ok(())
 }
 
+/// Whether each row rises strictly, given valid pointers and the survey of the indices.
+pub fn rows_rise(a: &Pattern<'_>, indices: Survey) -> bool {
+    // They do if every step that does not rise leads into a new row.
+    let steps = indices.falls + indices.repeats;
+    if steps > a.rows {
+        return false;
+    }
+    let chunks = Chunks::heavy(a.rows);
+    let between_rows = parallel_map(chunks.count, |chunk| {
+        let rows = chunks.range(chunk).map(|row| a.indptr.row(row));
+        let rows = rows.filter(|row| row.start > 0 && !row.is_empty());
+        typed!(a.indices, items => {
+            rows.filter(|row| items[row.start] <= items[row.start - 1]).count()
+        })
+    });
+    steps == between_rows.iter().sum()
+}
+
 /// Checks untrusted parts, and returns whether each row rises strictly.
 pub unsafe fn check_pattern(a: &Compressed<'_>) -> Result<bool> {
     // SAFETY: the caller's contract. Only the lengths are relied on until the checks pass.
     let a = unsafe { Pattern::new(a) };
     check_pointers(&a)?;
-    let found = check_range(a.indices, a.columns, "column")?;
-    // The rows rise if every step that does not rise leads into a new row.
-    let chunks = Chunks::heavy(a.rows);
-    let between_rows = parallel_map(chunks.count, |chunk| {
-        let rows = chunks.range(chunk).map(|row| a.indptr.row(row));
-        let rows = rows.filter(|row| row.start > 0 && !row.is_empty());
-        typed!(a.indices, items => rows.filter(|row| items[row.start] <= items[row.start - 1]).count())
-    });
-    Ok(found.falls + found.repeats == between_rows.iter().sum())
+    Ok(rows_rise(&a, check_range(a.indices, a.columns, "column")?))
 }

@@ -1,13 +1,16 @@
 //! Turns triplets into compressed rows: groups them by row, sorts each row and adds duplicates.
 
+use std::array::from_fn;
+use std::hint::select_unpredictable;
+
 use bytemuck::cast_slice_mut;
 use ndweave_core::{Parts, Result, Slice, index_dtype};
 use ndweave_cpu_host::{Pooled, Shared, parallel_for, parallel_map};
 
-use crate::check::check_range;
+use crate::check::{check_range, rows_rise, survey};
 use crate::group::{Grouped, Triplets, group, group_ordered};
 use crate::index::{Index, IndexBuffer, Indices, IndicesMut, with_index};
-use crate::pattern::{Tile, tiles};
+use crate::pattern::{Pattern, Tile, tiles};
 use crate::sort::{Pair, Sink, sort, sort_serial};
 use crate::split::offsets;
 use crate::value::{RunAdder, Value, run_adder, with_value};
@@ -40,6 +43,34 @@ fn apply_order<C: Index, V: Value>(pairs: &[Pair], old: &[V], columns: &mut [C],
     for ((&[key, position], column), value) in pairs.iter().zip(columns).zip(values) {
         (*column, *value) = (C::new(key as usize), old[position as usize]);
     }
+}
+
+/// Sorts the first `len` entries with no branch on their columns, and leaves the others alone.
+/// Returns false, with nothing done, unless there are few of them and the slices have room.
+#[inline(always)]
+fn sort_tiny<C: Index, V: Value>(columns: &mut [C], values: &mut [V], len: usize) -> bool {
+    const TINY: usize = 8;
+    let (Some(columns), Some(values), ..=TINY) =
+        (columns.first_chunk_mut::<TINY>(), values.first_chunk_mut::<TINY>(), len)
+    else {
+        return false;
+    };
+    let (old_columns, old_values) = (*columns, *values);
+    // An entry's place is the number of entries that come before it. Those past the row get the
+    // greatest key, and so keep their places.
+    let keys: [C; TINY] =
+        from_fn(|at| select_unpredictable(at < len, old_columns[at], C::GREATEST));
+    let mut places = [0u32; TINY];
+    for (other, &key) in keys.iter().enumerate() {
+        for at in 0..TINY {
+            places[at] += u32::from((key < keys[at]) | ((key == keys[at]) & (other < at)));
+        }
+    }
+    for (at, place) in places.into_iter().enumerate() {
+        let place = place as usize % TINY;
+        (columns[place], values[place]) = (old_columns[at], old_values[at]);
+    }
+    true
 }
 
 /// Sorts rows one after another, with scratch that grows to fit the longest.
@@ -87,7 +118,9 @@ fn tidy_tile<C: Index, V: Value>(
     let (mut next, mut kept) = (0, 0);
     for (number, row) in tile.rows.clone().enumerate() {
         let end = indptr.get(row + 1) - tile.entries.start;
-        sorter.sort(&mut columns[next..end], &mut values[next..end]);
+        if !sort_tiny(&mut columns[next..], &mut values[next..], end - next) {
+            sorter.sort(&mut columns[next..end], &mut values[next..end]);
+        }
         while next < end {
             let (first, column) = (next, columns[next]);
             next += 1;
@@ -130,6 +163,11 @@ fn tidy<C: Index, V: Value>(
 
 /// Sorts the rows of `matrix` and adds up their duplicates.
 fn canonical(shape: [usize; 2], mut matrix: Grouped) -> Result<Grouped> {
+    let (indptr, indices) = (matrix.indptr.view(), matrix.indices.view());
+    let pattern = Pattern { rows: shape[0], columns: shape[1], indptr, indices };
+    if rows_rise(&pattern, survey(indices, shape[1])) {
+        return Ok(matrix);
+    }
     let tiles = tiles(matrix.indptr.view(), 1 << 13, usize::MAX);
     let (entries, dtype) = (matrix.indices.view().len(), matrix.dtype);
     let mut ends = IndexBuffer::pointers(shape[0], index_dtype(entries))?;

@@ -6,22 +6,30 @@ use ndweave_core::{Compressed, Parts, Result, Slice, index_dtype};
 use ndweave_cpu_host::simd::prefetch;
 use ndweave_cpu_host::{Pooled, Shared, parallel_for, parallel_map};
 
-use crate::index::{IndexBuffer, Indices};
+use crate::index::{IndexBuffer, Indices, typed};
 use crate::pattern::{Pattern, tiles};
 use crate::split::{Chunks, offsets};
 
 /// How many rows ahead of the copy their memory is asked for.
-const AHEAD: usize = 16;
+const AHEAD: usize = 24;
+
+/// The number of bytes that a short row is copied with, whatever its length.
+fn window(size: usize) -> usize {
+    if size <= 4 { 32 } else { 64 }
+}
 
 /// Copies the elements `from`, of `size` bytes each, to position `to`. May spoil later elements.
 #[inline(always)]
 fn copy_run(source: &[u8], from: Range<usize>, out: &mut [u8], to: usize, size: usize) {
-    let (source, out, bytes) =
-        (&source[from.start * size..], &mut out[to * size..], from.len() * size);
+    let (source, out) = (&source[from.start * size..], &mut out[to * size..]);
+    let bytes = from.len() * size;
     // One copy of a fixed size spares a short row the branches on its length.
-    match (source.first_chunk::<64>(), out.first_chunk_mut::<64>()) {
-        (Some(source), Some(out)) if bytes <= 64 => *out = *source,
-        _ => out[..bytes].copy_from_slice(&source[..bytes]),
+    if bytes > window(size) || source.len().min(out.len()) < 64 {
+        out[..bytes].copy_from_slice(&source[..bytes]);
+    } else if window(size) == 32 {
+        out[..32].copy_from_slice(&source[..32]);
+    } else {
+        out[..64].copy_from_slice(&source[..64]);
     }
 }
 
@@ -37,6 +45,9 @@ fn locate(source: Indices<'_>, rows: Indices<'_>) -> Result<(IndexBuffer, Pooled
             unsafe { (shared_starts.slice(own.clone()), shared_ends.slice(own.clone())) };
         let mut total = 0usize;
         for ((pick, start), end) in own.zip(starts).zip(ends) {
+            if pick + AHEAD < rows.len() {
+                typed!(source, source => prefetch(source.as_ptr().wrapping_add(rows.get(pick + AHEAD))));
+            }
             let row = source.row(rows.get(pick));
             total = total.saturating_add(row.len());
             (*start, *end) = (row.start, total as i64);
@@ -77,9 +88,9 @@ pub unsafe fn gather_rows(a: &Compressed<'_>, values: Slice<'_>, rows: Slice<'_>
         };
         tile.for_each_row(pointers, |row, entries| {
             if let Some(&later) = starts.get(row + AHEAD) {
-                for offset in [0, 63] {
-                    prefetch(indices.as_ptr().wrapping_add(later * index_size + offset));
-                    prefetch(values.as_ptr().wrapping_add(later * value_size + offset));
+                for (source, size) in [(indices, index_size), (values, value_size)] {
+                    prefetch(source.as_ptr().wrapping_add(later * size));
+                    prefetch(source.as_ptr().wrapping_add(later * size + window(size) - 1));
                 }
             }
             let start = starts[row] + (entries.start - pointers.get(row));

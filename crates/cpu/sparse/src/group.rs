@@ -5,8 +5,10 @@
 
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use ndweave_core::{DType, Parts, Result, index_dtype};
+use ndweave_cpu_host::simd::prefetch;
 use ndweave_cpu_host::{Pooled, Shared, parallel_for};
 
+use crate::batch::{deal, locate_then, tally};
 use crate::index::{Index, IndexBuffer, Indices, typed, with_index};
 use crate::pattern::last_passing;
 use crate::split::{Chunks, distribute};
@@ -70,6 +72,11 @@ const BUCKET: usize = 1 << 14;
 /// More buckets than this are written too slowly, so they are made only for very many rows.
 const MOST_BUCKETS: usize = 512;
 
+#[inline(always)]
+fn prefetch_all<T>(items: &[T]) {
+    items.iter().step_by(64 / size_of::<T>()).for_each(|item| prefetch(item));
+}
+
 fn group_typed<C: Index, V: Value>(triplets: &Triplets<'_>, out: &mut Grouped) -> Result<()> {
     let Triplets { shape: [height, _], rows, columns, .. } = *triplets;
     let values: &[V] = cast_slice(triplets.values);
@@ -79,13 +86,16 @@ fn group_typed<C: Index, V: Value>(triplets: &Triplets<'_>, out: &mut Grouped) -
 
     let mut records = Pooled::<Record<C, V>>::new(values.len())?;
     let slots = Shared::new(&mut records);
-    let place = move |entry, position| {
-        let row = (rows.get(entry) & ((1 << shift) - 1)) as u16;
-        let record = Record { row, column: C::new(columns.get(entry)), value: values[entry] };
-        // SAFETY: `distribute` gives each position below the number of entries once.
-        unsafe { slots.as_ptr().add(position).write(record) }
-    };
-    let starts = distribute(values.len(), buckets, move |entry| rows.get(entry) >> shift, place);
+    let starts = typed!(rows, rows => {
+        let place = move |entry: usize, position| {
+            let row = (rows[entry].get() & ((1 << shift) - 1)) as u16;
+            let record = Record { row, column: C::new(columns.get(entry)), value: values[entry] };
+            prefetch(slots.as_ptr().wrapping_add(position).wrapping_byte_add(128));
+            // SAFETY: `distribute` gives each position below the number of entries once.
+            unsafe { slots.as_ptr().add(position).write(record) }
+        };
+        distribute(values.len(), buckets, move |entry| rows[entry].get() >> shift, place)
+    });
 
     let (indptr, indices) = (out.indptr.share(), Shared::<C>::new(out.indices.as_mut()));
     let values = Shared::<V>::new(cast_slice_mut(&mut out.values));
@@ -96,18 +106,22 @@ fn group_typed<C: Index, V: Value>(triplets: &Triplets<'_>, out: &mut Grouped) -
         // SAFETY: buckets share neither rows nor entries.
         let (mut ends, indices, values) =
             unsafe { (indptr.ends(&rows), indices.slice(entries.clone()), values.slice(entries)) };
-        let mut cursors = vec![0usize; rows.len()];
-        records.iter().for_each(|record| cursors[usize::from(record.row)] += 1);
+        let row_of = |item: usize| usize::from(records[item].row);
+        let mut cursors = vec![0i64; rows.len()];
+        for start in (0..records.len()).step_by(64) {
+            // The stores below come in no order, so the processor would not fetch their lines.
+            prefetch_all(&indices[start..records.len().min(start + 64)]);
+            prefetch_all(&values[start..records.len().min(start + 64)]);
+            tally(start..records.len().min(start + 64), &mut cursors, row_of);
+        }
         let mut total = 0;
-        for (row, cursor) in cursors.iter_mut().enumerate() {
+        for cursor in &mut cursors {
             total += std::mem::replace(cursor, total);
-            ends.set(row, first + total);
         }
-        for record in records {
-            let cursor = &mut cursors[usize::from(record.row)];
-            (indices[*cursor], values[*cursor]) = (record.column, record.value);
-            *cursor += 1;
-        }
+        deal(0..records.len(), &mut cursors, row_of, |item, position| {
+            (indices[position], values[position]) = (records[item].column, records[item].value);
+        });
+        ends.copy_from(Indices::Wide(&cursors), first);
     });
     Ok(())
 }
@@ -145,9 +159,8 @@ pub fn group_ordered(triplets: &Triplets<'_>) -> Result<Grouped> {
         let (first, last) = (before(own.start), before(own.end));
         let mut ends = vec![first as i64; own.len()];
         typed!(rows.slice(first..last), rows => {
-            for (end, row) in (first as i64 + 1..).zip(rows) {
-                ends[row.get() - own.start] = end;
-            }
+            let row_of = |entry: usize| rows[entry].get() - own.start;
+            locate_then(0..rows.len(), row_of, |entry, row| ends[row] = (first + entry + 1) as i64);
         });
         // An empty row ends where the one before it does.
         let mut latest = 0;

@@ -11,6 +11,8 @@ use crate::split::Chunks;
 
 /// `i32` or `i64`.
 pub trait Index: Pod + Ord + Send + Sync {
+    const GREATEST: Self;
+
     /// Keeps the low bits, so `usize::MAX` gives -1.
     fn new(value: usize) -> Self;
     /// Extends the sign, so a negative index is beyond every extent.
@@ -20,6 +22,8 @@ pub trait Index: Pod + Ord + Send + Sync {
 macro_rules! indices {
     ($($type:ty),*) => {$(
         impl Index for $type {
+            const GREATEST: Self = <$type>::MAX;
+
             #[inline(always)]
             fn new(value: usize) -> Self {
                 value as $type

@@ -10,6 +10,7 @@
 //! Every function has the contract of [`Backend`](ndweave_core::Backend), with host buffers.
 #![expect(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
+mod batch;
 mod check;
 mod compress;
 mod gather;

@@ -16,7 +16,8 @@ const RUN: usize = 16;
 
 #[inline(always)]
 fn count<V: Value>(elements: &[V], signs: V) -> usize {
-    elements.iter().filter(|&&element| is_nonzero(element, signs)).count()
+    let count = |run: &[V]| run.iter().map(|&item| u32::from(is_nonzero(item, signs))).sum::<u32>();
+    elements.chunks(1 << 16).map(|run| count(run) as usize).sum()
 }
 
 /// Appends the nonzeros of part of a row after the `kept` entries, and returns the new count.
@@ -27,7 +28,9 @@ fn append<C: Index, V: Value>(
     mut kept: usize,
 ) -> usize {
     for (number, run) in elements.chunks(RUN).enumerate() {
-        if <&[V; RUN]>::try_from(run).is_ok_and(|run| count(run, signs) == 0) {
+        if <&[V; RUN]>::try_from(run)
+            .is_ok_and(|run| !run.iter().fold(false, |any, &item| any | is_nonzero(item, signs)))
+        {
             continue;
         }
         for (column, &element) in (first_column + number * RUN..).zip(run) {

@@ -5,8 +5,10 @@
 
 use bytemuck::cast_slice_mut;
 use ndweave_core::{DType, Result, Slice, Vector};
+use ndweave_cpu_host::simd::prefetch;
 use ndweave_cpu_host::{Pooled, Shared, parallel_for, parallel_map, vectorized};
 
+use crate::batch::{deal, tally};
 use crate::split::{Chunks, distribute};
 
 /// A key and its position.
@@ -59,7 +61,7 @@ fn insertion_sort(pairs: &mut [Pair]) {
     }
 }
 
-/// Sorts fewer than 2^32 pairs into `sorted`, of the same length, on this thread. Spoils `pairs`.
+/// Sorts fewer than 2^31 pairs into `sorted`, of the same length, on this thread. Spoils `pairs`.
 pub fn sort_serial(pairs: &mut [Pair], sorted: &mut [Pair]) {
     if pairs.len() <= SHORT {
         sorted.copy_from_slice(pairs);
@@ -67,8 +69,9 @@ pub fn sort_serial(pairs: &mut [Pair], sorted: &mut [Pair]) {
     }
     let range = bounds(pairs.iter().map(|pair| pair[0]));
     let digit = Digit::new(range, (2 * pairs.len()).min(1 << 16));
-    let mut cursors = vec![0u32; digit.buckets];
-    pairs.iter().for_each(|pair| cursors[digit.of(pair[0])] += 1);
+    let mut cursors = vec![0i32; digit.buckets];
+    let bucket_of = |item: usize| digit.of(pairs[item][0]);
+    tally(0..pairs.len(), &mut cursors, bucket_of);
     let (mut total, mut crowded) = (0, Vec::new());
     for cursor in &mut cursors {
         let count = std::mem::replace(cursor, total);
@@ -77,11 +80,7 @@ pub fn sort_serial(pairs: &mut [Pair], sorted: &mut [Pair]) {
         }
         total += count;
     }
-    for pair in pairs.iter() {
-        let cursor = &mut cursors[digit.of(pair[0])];
-        sorted[*cursor as usize] = *pair;
-        *cursor += 1;
-    }
+    deal(0..pairs.len(), &mut cursors, bucket_of, |item, position| sorted[position] = pairs[item]);
     if digit.shift > 0 {
         for run in crowded {
             pairs[run.clone()].copy_from_slice(&sorted[run.clone()]);
@@ -108,8 +107,11 @@ fn spread(
     let digit = Digit::new(range, (len / BUCKET).clamp(32, 1024));
     let mut pairs = Pooled::<Pair>::new(len)?;
     let out = Shared::new(&mut pairs);
-    // SAFETY: `distribute` gives each position below `len` once.
-    let place = move |item, position| unsafe { out.as_ptr().add(position).write(pair(item)) };
+    let place = move |item, position| {
+        prefetch(out.as_ptr().wrapping_add(position + 8));
+        // SAFETY: `distribute` gives each position below `len` once.
+        unsafe { out.as_ptr().add(position).write(pair(item)) }
+    };
     let starts = distribute(len, digit.buckets, move |item| digit.of(pair(item)[0]), place);
     Ok((pairs, starts, digit.shift == 0))
 }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use ndweave_cpu_host::{num_threads, parallel_for, parallel_map};
 
+use crate::batch::{deal, tally};
+
 /// `0..len` in nearly equal runs. There is always at least one.
 #[derive(Clone, Copy)]
 pub struct Chunks {
@@ -57,27 +59,22 @@ pub fn distribute(
 ) -> Vec<usize> {
     let chunks = Chunks::new(len, (16 * buckets).max(1 << 14), 4 * num_threads());
     let mut cursors = parallel_map(chunks.count, |chunk| {
-        let (mut counts, bucket_of) = (vec![0usize; buckets], bucket_of);
-        chunks.range(chunk).for_each(|item| counts[bucket_of(item)] += 1);
+        let (mut counts, bucket_of) = (vec![0i64; buckets], bucket_of);
+        tally(chunks.range(chunk), &mut counts, bucket_of);
         counts
     });
     let (mut starts, mut total) = (Vec::with_capacity(buckets + 1), 0);
     for bucket in 0..buckets {
-        starts.push(total);
+        starts.push(total as usize);
         for counts in &mut cursors {
             total += std::mem::replace(&mut counts[bucket], total);
         }
     }
-    starts.push(total);
+    starts.push(total as usize);
     parallel_for(chunks.count, &|chunk| {
         // Local copies let the compiler keep what the closures capture in registers.
         let (mut cursors, bucket_of, place) = (cursors[chunk].clone(), bucket_of, place);
-        for item in chunks.range(chunk) {
-            let cursor = &mut cursors[bucket_of(item)];
-            let position = *cursor;
-            *cursor += 1;
-            place(item, position);
-        }
+        deal(chunks.range(chunk), &mut cursors, bucket_of, place);
     });
     starts
 }

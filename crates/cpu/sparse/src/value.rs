@@ -1,6 +1,6 @@
 //! Values as plain bytes, so that code which only moves them is compiled once for each size.
 
-use bytemuck::{Pod, bytes_of, cast_slice_mut, pod_read_unaligned};
+use bytemuck::{Pod, bytes_of, cast, cast_slice_mut, pod_read_unaligned};
 use ndweave_core::{Complex32, Complex64, DType, bf16, f16};
 
 /// The bytes of one element.
@@ -82,10 +82,16 @@ pub fn sign_bits<V: Value>(dtype: DType) -> V {
 /// Whether `value` has a bit set outside `signs`.
 #[inline(always)]
 pub fn is_nonzero<V: Value>(value: V, signs: V) -> bool {
-    let widen = |value: V| {
-        let mut bytes = [0; 16];
-        bytes[..size_of::<V>()].copy_from_slice(bytes_of(&value));
-        u128::from_le_bytes(bytes)
-    };
-    widen(value) & !widen(signs) != 0
+    macro_rules! outside {
+        ($word:ty) => {
+            cast::<V, $word>(value) & !cast::<V, $word>(signs) != 0
+        };
+    }
+    match size_of::<V>() {
+        1 => outside!(u8),
+        2 => outside!(u16),
+        4 => outside!(u32),
+        8 => outside!(u64),
+        _ => outside!(u128),
+    }
 }

@@ -78,12 +78,12 @@ pub fn multiply<T: Number>(product: &Product<'_, T>) -> Result<Pooled<T>> {
     let (plan, own_tiles);
     let (tiles, runs) = if width == 1 {
         plan = Plan::get(&a, plans);
-        (&plan.tiles, plan.runs(&a, plans))
+        (&plan.tiles, &plan.runs)
     } else {
         own_tiles = tiles(a.indptr, grain, WHOLE_ROW);
-        (&own_tiles, None)
+        (&own_tiles, &NO_RUNS)
     };
-    let (runs, out) = (runs.as_deref().unwrap_or(&NO_RUNS), Shared::new(&mut result));
+    let out = Shared::new(&mut result);
     let tails = parallel_map(tiles.len(), |number| {
         let tile = &tiles[number];
         // SAFETY: each row ends in one tile.

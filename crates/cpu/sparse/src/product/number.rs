@@ -1,7 +1,10 @@
 //! The arithmetic of the products. Nothing is fused, so every vector level gives the same bits.
 
+use bytemuck::{cast, cast_slice, cast_slice_mut};
+use fearless_simd::{Simd, SimdBase, f32x4, f32x8, f64x4};
 use ndweave_core::{Complex32, Complex64};
 
+use super::stream;
 use crate::value::Value;
 
 /// An element of a product. Its zero has no bit set.
@@ -21,8 +24,8 @@ pub trait Number: Value {
         if const { Self::VECTORIZED } {
             macro_rules! and {
                 ($float:ty) => {{
-                    let mut value: $float = bytemuck::cast(self);
-                    let mask: $float = bytemuck::cast(mask);
+                    let mut value: $float = cast(self);
+                    let mask: $float = cast(mask);
                     // SAFETY: x86-64 always has the instruction, which touches only its operands.
                     unsafe {
                         std::arch::asm!(
@@ -32,7 +35,7 @@ pub trait Number: Value {
                             options(pure, nomem, nostack, preserves_flags),
                         );
                     }
-                    bytemuck::cast(value)
+                    cast(value)
                 }};
             }
             return if size_of::<Self>() == 4 { and!(f32) } else { and!(f64) };
@@ -69,10 +72,87 @@ numbers! {
     Complex64: false, std::ops::Add::add, std::ops::Mul::mul;
 }
 
+/// The instructions that a kernel may use: a vector level, or [`Scalars`].
+pub trait Unit: Copy {
+    /// `sums + value * terms`.
+    #[inline(always)]
+    fn add_scaled<T: Number, const N: usize>(
+        self,
+        sums: [T; N],
+        value: T,
+        terms: [T; N],
+    ) -> [T; N] {
+        std::array::from_fn(|lane| sums[lane].plus(value.times(terms[lane])))
+    }
+
+    /// Stores `lanes` at `to`, past the cache, but for the first `skipped`.
+    ///
+    /// # Safety
+    /// As for [`stream::store`], for each 16 bytes. `skipped` covers 0 or 16 bytes.
+    #[inline(always)]
+    unsafe fn stream<T: Number, const N: usize>(self, lanes: [T; N], skipped: usize, to: *mut T) {
+        for lane in (0..N).step_by(16 / size_of::<T>()).filter(|&lane| lane >= skipped) {
+            // SAFETY: the caller's promise.
+            unsafe { stream::store(lanes.as_ptr().add(lane), to.add(lane)) };
+        }
+    }
+}
+
+/// No vector instructions beyond the compiler's choice.
+#[derive(Clone, Copy)]
+pub struct Scalars;
+
+impl Unit for Scalars {}
+
+impl<S: Simd> Unit for S {
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    unsafe fn stream<T: Number, const N: usize>(self, lanes: [T; N], skipped: usize, to: *mut T) {
+        if const { size_of::<[T; N]>() == 32 } && self.level().as_avx2().is_some() {
+            // SAFETY: the processor has AVX, and the rest is the caller's promise.
+            return unsafe { stream::store_halves(lanes.as_ptr(), skipped == 0, to) };
+        }
+        // SAFETY: the caller's promise.
+        unsafe { Scalars.stream(lanes, skipped, to) }
+    }
+
+    #[inline(always)]
+    fn add_scaled<T: Number, const N: usize>(
+        self,
+        mut sums: [T; N],
+        value: T,
+        terms: [T; N],
+    ) -> [T; N] {
+        macro_rules! in_vector {
+            ($vector:ident) => {{
+                let old = $vector::from_slice(self, cast_slice(&sums));
+                let terms = $vector::from_slice(self, cast_slice(&terms));
+                (old + $vector::splat(self, cast(value)) * terms)
+                    .store_slice(cast_slice_mut(&mut sums));
+                sums
+            }};
+        }
+        if const { T::VECTORIZED && size_of::<T>() == 4 && N == 4 } {
+            in_vector!(f32x4)
+        } else if const { T::VECTORIZED && size_of::<T>() == 4 && N == 8 } {
+            in_vector!(f32x8)
+        } else if const { T::VECTORIZED && size_of::<T>() == 8 && N == 4 } {
+            in_vector!(f64x4)
+        } else {
+            Scalars.add_scaled(sums, value, terms)
+        }
+    }
+}
+
 /// Evaluates an expression with the process's vector instructions, if the type gains by them.
 macro_rules! vectorized_for {
-    ($type:ty, $body:expr) => {
-        if const { <$type>::VECTORIZED } { ndweave_cpu_host::vectorized!(_ => $body) } else { $body }
+    ($type:ty, $simd:pat => $body:expr) => {
+        if const { <$type>::VECTORIZED } {
+            ndweave_cpu_host::vectorized!($simd => $body)
+        } else {
+            let $simd = $crate::product::number::Scalars;
+            $body
+        }
     };
 }
 pub(crate) use vectorized_for;

@@ -12,14 +12,27 @@ use crate::pattern::{Pattern, Tile};
 
 const FEWEST_ROWS: usize = 16;
 const MOST_ENTRIES: usize = 32;
+/// The number of rows that a run is extended by at once.
+const STRIDE: usize = 32;
 /// The number of rows that are multiplied side by side.
 const LANES: usize = 4;
 
 /// The rows of each run, in order.
 pub struct Runs(Vec<Range<usize>>);
 
-/// What a pattern has until it is searched.
+/// For a pattern that is not worth searching.
 pub static NO_RUNS: Runs = Runs(Vec::new());
+
+/// Whether each of `rows` is the row before it moved by one column, in loops that vectorize.
+fn all_follow<I: Index>(indptr: Indices<'_>, indices: &[I], rows: Range<usize>) -> bool {
+    fn all_differ_by<I: Index>(before: &[I], after: &[I], step: usize) -> bool {
+        let pairs = before.iter().zip(after);
+        pairs.fold(true, |all, (before, &after)| all & (I::new(before.get() + step) == after))
+    }
+    let before = indptr.row(rows.start - 1);
+    typed!(indptr.slice(rows.start..rows.end + 1), ends => all_differ_by(ends, &ends[1..], before.len()))
+        && all_differ_by(&indices[before.start..], &indices[before.end..indptr.get(rows.end)], 1)
+}
 
 fn find_in<I: Index>(indptr: Indices<'_>, indices: &[I], rows: Range<usize>) -> Vec<Range<usize>> {
     let (mut runs, mut first) = (Vec::new(), rows.start);
@@ -34,7 +47,11 @@ fn find_in<I: Index>(indptr: Indices<'_>, indices: &[I], rows: Range<usize>) -> 
     while probe < rows.end {
         if follows(probe) {
             let start = (first + 1..probe).rfind(|&row| !follows(row)).unwrap_or(first);
-            let end = (probe + 1..rows.end).find(|&row| !follows(row)).unwrap_or(rows.end);
+            let mut end = probe + 1;
+            while end + STRIDE <= rows.end && all_follow(indptr, indices, end..end + STRIDE) {
+                end += STRIDE;
+            }
+            let end = (end..rows.end).find(|&row| !follows(row)).unwrap_or(rows.end);
             runs.extend((end - start >= FEWEST_ROWS).then_some(start..end));
             (first, probe) = (end, end);
         }
@@ -96,7 +113,7 @@ fn sum_side_by_side<T: Number, const ROWS: usize>(
 pub fn sum_run<T: Number>(product: &Product<'_, T>, run: &Tile, out: &mut [T]) {
     let (columns, len) = first_columns(&product.a, run);
     let operands = (&columns[..len], &product.values[run.entries.clone()], product.b);
-    vectorized_for!(T, {
+    vectorized_for!(T, _ => {
         for group in 0..out.len() / LANES {
             sum_side_by_side::<T, LANES>(operands, group * LANES, out);
         }

@@ -1,6 +1,7 @@
 //! The kernels of `a.T @ b` that add each entry's product to its column's row of the sums.
 //! All of them add to a column in the order of the rows.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use ndweave_cpu_host::simd::prefetch;
@@ -9,6 +10,7 @@ use super::Product;
 use super::number::{Number, vectorized_for};
 use super::runs::{Runs, scatter_run};
 use super::vector::{AHEAD, NEAR_BYTES, has_long_rows, is_uneven};
+use crate::batch::locate_then;
 use crate::index::{Index, typed};
 use crate::pattern::Tile;
 
@@ -17,7 +19,7 @@ const BATCH: usize = 1024;
 /// A row of up to this many entries has its factor spread out with no loop.
 const SHORT_ROW: usize = 16;
 
-/// Adds to the sums for one dense column, `factors` giving the element of `b` for each entry.
+/// Adds to the sums for one dense column, `factor` giving the element of `b` for each entry.
 ///
 /// # Safety
 /// The pattern has the entries, and `sums`, which starts at `first_column`, has their columns.
@@ -25,21 +27,22 @@ const SHORT_ROW: usize = 16;
 unsafe fn add_entries<T: Number, I: Index>(
     (indices, values): (&[I], &[T]),
     entries: Range<usize>,
-    factors: impl Iterator<Item = T>,
+    factor: impl Fn(usize) -> T,
     (first_column, sums): (usize, &mut [T]),
     is_far: bool,
 ) {
     let origin = sums.as_mut_ptr().wrapping_sub(first_column);
-    for (entry, factor) in entries.zip(factors) {
+    // SAFETY: the caller's promise.
+    let column = |entry| unsafe { I::get(*indices.get_unchecked(entry)) };
+    locate_then(entries, column, |entry, column| {
         if is_far && let Some(later) = indices.get(entry + AHEAD) {
             prefetch(origin.wrapping_add(later.get()));
         }
         // SAFETY: the caller's promise.
-        unsafe {
-            let sum = &mut *origin.wrapping_add(indices.get_unchecked(entry).get());
-            *sum = sum.plus(values.get_unchecked(entry).times(factor));
-        }
-    }
+        let (sum, value) =
+            unsafe { (&mut *origin.wrapping_add(column), values.get_unchecked(entry)) };
+        *sum = sum.plus(value.times(factor(entry)));
+    });
 }
 
 /// Spreads each row's factor over its entries, and then adds those of many rows in one loop.
@@ -54,15 +57,16 @@ unsafe fn scatter_uneven<T: Number, I: Index>(
     sums: &mut [T],
 ) {
     let (operands, b) = ((indices, product.values), product.b);
+    let is_far = size_of_val(sums) > NEAR_BYTES;
     let mut factors = [T::zeroed(); BATCH + SHORT_ROW];
     let mut first = tile.entries.start;
     tile.for_each_row(product.a.indptr, |row, entries| {
         if entries.end - first > BATCH {
-            let (batch, own) = (factors.iter().copied(), std::iter::repeat(b[row]));
+            let (batch, own) = (|entry| factors[entry - first], |_| b[row]);
             // SAFETY: the tile's entries.
             unsafe {
-                add_entries(operands, first..entries.start, batch, (first_column, sums), true);
-                add_entries(operands, entries.clone(), own, (first_column, sums), true);
+                add_entries(operands, first..entries.start, batch, (first_column, sums), is_far);
+                add_entries(operands, entries.clone(), own, (first_column, sums), is_far);
             }
             first = entries.end;
             return;
@@ -76,9 +80,9 @@ unsafe fn scatter_uneven<T: Number, I: Index>(
             }
         }
     });
-    let batch = factors.iter().copied();
+    let batch = |entry| factors[entry - first];
     // SAFETY: the tile's entries.
-    unsafe { add_entries(operands, first..tile.entries.end, batch, (first_column, sums), true) };
+    unsafe { add_entries(operands, first..tile.entries.end, batch, (first_column, sums), is_far) };
 }
 
 /// Adds a tile's products for one dense column to `sums`, which starts at `first_column`.
@@ -104,27 +108,47 @@ pub unsafe fn scatter<T: Number>(
                 return unsafe { scatter_uneven(product, indices, part, first_column, sums) };
             }
             part.for_each_row(a.indptr, |row, entries| {
-                let factors = std::iter::repeat(b[row]);
+                let factor = b[row];
                 // SAFETY: the caller's promise.
-                unsafe { add_entries((indices, values), entries, factors, (first_column, sums), is_far) };
+                unsafe { add_entries((indices, values), entries, |_| factor, (first_column, sums), is_far) };
             });
         });
     });
 }
 
-/// Adds `value * terms` to `sums` in pieces of `LANES`, and returns what is left of both.
-#[inline(always)]
-fn add_pieces<'a, T: Number, const LANES: usize>(
-    value: T,
-    (sums, terms): (&'a mut [T], &'a [T]),
-) -> (&'a mut [T], &'a [T]) {
-    let ((sums, other_sums), (terms, other_terms)) =
-        (sums.as_chunks_mut::<LANES>(), terms.as_chunks::<LANES>());
-    for (sums, terms) in sums.iter_mut().zip(terms) {
-        let (old, terms) = (*sums, *terms);
-        *sums = std::array::from_fn(|lane| old[lane].plus(value.times(terms[lane])));
+/// Some entries of one row, and the sums that they add to, which start at `first_column`.
+struct Row<'a, T, I> {
+    /// The columns of these entries, and then of all later ones.
+    indices: &'a [I],
+    values: &'a [T],
+    terms: &'a [T],
+    first_column: usize,
+    sums: &'a mut [T],
+}
+
+impl<T: Number, I: Index> Row<'_, T, I> {
+    /// Adds the products with `LANES` dense columns from `first`, and returns the next column.
+    #[inline(always)]
+    fn add<const LANES: usize>(&mut self, first: usize, is_far: bool) -> usize {
+        let (width, terms) = (self.terms.len(), &self.terms[first..first + LANES]);
+        let terms: [T; LANES] = from_fn(|lane| terms[lane]);
+        let place = |column: &I| {
+            column.get().wrapping_sub(self.first_column).wrapping_mul(width).wrapping_add(first)
+        };
+        for (entry, (column, value)) in self.indices.iter().zip(self.values).enumerate() {
+            if is_far && let Some(later) = self.indices.get(entry + AHEAD / 2) {
+                let later = self.sums.as_ptr().wrapping_add(place(later));
+                prefetch(later);
+                if LANES * size_of::<T>() > 32 {
+                    prefetch(later.wrapping_add(LANES - 1));
+                }
+            }
+            let sums = &mut self.sums[place(column)..][..LANES];
+            let new: [T; LANES] = from_fn(|lane| sums[lane].plus(value.times(terms[lane])));
+            sums.copy_from_slice(&new);
+        }
+        first + LANES
     }
-    (other_sums, other_terms)
 }
 
 #[inline(always)]
@@ -148,17 +172,18 @@ fn scatter_rows<T: Number, I: Index>(
             if own.first().is_some_and(|first| first.get() < columns.start) {
                 entries.start += own.partition_point(|at| at.get() < columns.start);
             }
-            for entry in entries {
-                if is_far && let Some(later) = indices.get(entry + AHEAD / 4) {
-                    let later = later.get().wrapping_sub(columns.start).wrapping_mul(width);
-                    prefetch(sums.as_ptr().wrapping_add(later));
-                    prefetch(sums.as_ptr().wrapping_add(later).wrapping_add(width - 1));
-                }
-                let sums = &mut sums[(indices[entry].get() - columns.start) * width..][..width];
-                let rest = add_pieces::<T, 8>(values[entry], (sums, terms));
-                let rest = add_pieces::<T, 4>(values[entry], rest);
-                let rest = add_pieces::<T, 2>(values[entry], rest);
-                add_pieces::<T, 1>(values[entry], rest);
+            let (indices, values) = (&indices[entries.start..], &values[entries]);
+            let mut row = Row { indices, values, terms, first_column: columns.start, sums };
+            let mut done = 0;
+            while done < width {
+                done = match width - done {
+                    16.. if const { T::VECTORIZED } => row.add::<16>(done, is_far),
+                    8.. if const { T::VECTORIZED } => row.add::<8>(done, is_far),
+                    4.. => row.add::<4>(done, is_far),
+                    3 => row.add::<3>(done, is_far),
+                    2 => row.add::<2>(done, is_far),
+                    _ => row.add::<1>(done, is_far),
+                };
             }
         },
     );
@@ -173,6 +198,6 @@ pub fn scatter_wide<T: Number>(
     sums: &mut [T],
 ) {
     typed!(product.a.indices, indices => {
-        vectorized_for!(T, scatter_rows(product, indices, tile, columns, sums));
+        vectorized_for!(T, _ => scatter_rows(product, indices, tile, columns, sums));
     });
 }

@@ -19,6 +19,46 @@ pub unsafe fn store<T>(from: *const T, to: *mut T) {
     }
 }
 
+/// Copies the second half of 32 bytes, and the first if asked. The bytes come from one register,
+/// which keeps the compiler from splitting the work that made them into halves too.
+///
+/// # Safety
+/// As for [`store`], for both halves, and the processor has AVX.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx")]
+#[inline]
+pub unsafe fn store_halves<T>(from: *const T, with_first: bool, to: *mut T) {
+    use std::arch::x86_64::{
+        _mm_stream_ps, _mm256_castps256_ps128, _mm256_extractf128_ps, _mm256_loadu_ps,
+    };
+    // SAFETY: the caller's promise. The assembly is empty.
+    unsafe {
+        let mut whole = _mm256_loadu_ps(from.cast());
+        std::arch::asm!("/* {} */", inout(ymm_reg) whole, options(pure, nomem, nostack, preserves_flags));
+        if with_first {
+            _mm_stream_ps(to.cast(), _mm256_castps256_ps128(whole));
+        }
+        _mm_stream_ps(to.byte_add(16).cast(), _mm256_extractf128_ps::<1>(whole));
+    }
+}
+
+/// Copies between slices of one length.
+pub fn copy(from: &[u8], to: &mut [u8]) {
+    let head = to.as_ptr().addr().wrapping_neg() % 64;
+    let head = head.min(to.len());
+    to[..head].copy_from_slice(&from[..head]);
+    let ((from, from_tail), (to, to_tail)) =
+        (from[head..].as_chunks::<64>(), to[head..].as_chunks_mut::<64>());
+    for (from, to) in from.iter().zip(to) {
+        for at in [0, 16, 32, 48] {
+            // SAFETY: inside the lines, of which `to` is aligned. `finish` follows.
+            unsafe { store(from.as_ptr().add(at), to.as_mut_ptr().add(at)) };
+        }
+    }
+    to_tail.copy_from_slice(from_tail);
+    finish();
+}
+
 /// Orders this thread's earlier calls of [`store`] before all that it does next.
 pub fn finish() {
     #[cfg(target_arch = "x86_64")]

@@ -1,38 +1,66 @@
 //! Finds the columns that a pattern uses, and numbers them in order.
 
 use ndweave_core::{Result, index_dtype};
-use ndweave_cpu_host::{Pooled, Shared, vectorized};
+use ndweave_cpu_host::{Pooled, Shared, parallel_for, vectorized};
 
+use crate::batch::locate_then;
 use crate::index::{Index, IndexBuffer, typed, with_index};
 use crate::pattern::Pattern;
 use crate::sort::{Pair, sort};
+use crate::split::Chunks;
 
 /// With more columns than this for each entry, sorting the entries is cheaper than a bitmap.
-const BITMAP_COLUMNS: usize = 256;
+const BITMAP_COLUMNS: usize = 192;
 
-/// Marks the columns in a bitmap. A column's rank is then the number of marks before it.
+/// The marks of 32 columns, and the number of marks before them.
+type Word = [u32; 2];
+
 #[inline(always)]
+fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
+    let column = |entry: usize| indices[entry].get();
+    locate_then(0..indices.len(), column, |_, column| words[column / 32][0] |= 1 << (column % 32));
+    let mut count = 0;
+    for [marks, before] in words {
+        *before = count;
+        count += marks.count_ones();
+    }
+    count as usize
+}
+
+#[inline(always)]
+fn look_up<I: Index>(indices: &[I], words: &[Word], ranks: &mut [I]) {
+    for (column, rank) in indices.iter().zip(ranks) {
+        let [marks, before] = words[column.get() / 32];
+        *rank = I::new((before + (marks & ((1 << (column.get() % 32)) - 1)).count_ones()) as usize);
+    }
+}
+
+/// Marks the columns, fewer than 2^32, in a bitmap. A rank is the number of marks before a column.
 fn rank_by_bitmap<I: Index>(
     indices: &[I],
     columns: usize,
     ranks: &mut [I],
     touched: &mut [I],
 ) -> Result<usize> {
-    let mut words = Pooled::<u64>::zeroed(columns.div_ceil(64))?;
-    let mut before = Pooled::<I>::new(words.len())?;
-    let (words, before) = (&mut words[..], &mut before[..]);
-    for column in indices {
-        words[column.get() / 64] |= 1 << (column.get() % 64);
-    }
-    let mut count = 0;
-    for (word, before) in words.iter().zip(before.iter_mut()) {
-        *before = I::new(count);
-        count += word.count_ones() as usize;
-    }
-    for (&column, out) in indices.iter().zip(ranks) {
-        let (word, bit) = (column.get() / 64, column.get() % 64);
-        let rank = before[word].get() + (words[word] & ((1 << bit) - 1)).count_ones() as usize;
-        (*out, touched[rank]) = (I::new(rank), column);
+    let mut words = Pooled::<Word>::zeroed(columns.div_ceil(32))?;
+    let count = vectorized!(_ => mark(indices, &mut words));
+    let (chunks, out) = (Chunks::light(indices.len()), Shared::new(&mut *ranks));
+    parallel_for(chunks.count, &|chunk| {
+        // SAFETY: chunks are disjoint.
+        let ranks = unsafe { out.slice(chunks.range(chunk)) };
+        vectorized!(_ => look_up(&indices[chunks.range(chunk)], &words, ranks));
+    });
+    // Walking the bitmap mispredicts once a word, so it pays only with many entries to a word.
+    if indices.len() / 8 < words.len() {
+        let rank = |entry: usize| ranks[entry].get();
+        locate_then(0..indices.len(), rank, |entry, rank| touched[rank] = indices[entry]);
+    } else {
+        for (word, &[mut marks, before]) in words.iter().enumerate() {
+            for column in &mut touched[before as usize..][..marks.count_ones() as usize] {
+                *column = I::new(32 * word + marks.trailing_zeros() as usize);
+                marks &= marks - 1;
+            }
+        }
     }
     Ok(count)
 }
@@ -61,8 +89,8 @@ pub fn rank_columns(a: &Pattern<'_>) -> Result<(IndexBuffer, IndexBuffer)> {
     let mut ranks = IndexBuffer::new(a.entries(), dtype)?;
     let mut touched = IndexBuffer::new(a.entries().min(columns), dtype)?;
     let count = typed!(a.indices, indices => {
-        if columns / BITMAP_COLUMNS < indices.len() {
-            vectorized!(_ => rank_by_bitmap(indices, columns, ranks.as_mut(), touched.as_mut()))
+        if columns / BITMAP_COLUMNS < indices.len() && u32::try_from(columns).is_ok() {
+            rank_by_bitmap(indices, columns, ranks.as_mut(), touched.as_mut())
         } else {
             rank_by_sorting(indices, ranks.as_mut(), touched.as_mut())
         }

@@ -226,7 +226,7 @@ pub fn multiply<T: Number>(product: &Product<'_, T>) -> Result<Pooled<T>> {
         return multiply_in_parts(product, &[Part { tile, columns: 0..a.columns }], &NO_RUNS);
     }
     let row_bytes = width * size_of::<T>();
-    if row_bytes >= 64
+    if row_bytes >= 32
         && a.columns.saturating_mul(row_bytes) >= 8 << 20
         && a.columns / 4 <= a.entries()
     {
@@ -234,6 +234,5 @@ pub fn multiply<T: Number>(product: &Product<'_, T>) -> Result<Pooled<T>> {
     }
     let plan = Plan::get(&a, plans);
     let parts = choose_parts(product, &plan.tiles, &plan.spans(&a, plans).0);
-    let runs = if width == 1 { plan.runs(&a, plans) } else { None };
-    multiply_in_parts(product, &parts, runs.as_deref().unwrap_or(&NO_RUNS))
+    multiply_in_parts(product, &parts, &plan.runs)
 }
