@@ -1,0 +1,59 @@
+"""Fused dense and sparse arrays in one type.
+
+>>> import ndweave as nw
+>>> a = nw.asarray([[1.0, 0.0, 3.0], [0.0, 5.0, 6.0]])
+>>> print(a.tostype("csr") @ nw.ones(3))
+[ 4. 11.]
+"""
+
+from ndweave import _methods, _native
+from ndweave import io as io
+from ndweave import optim as optim
+from ndweave import random as random
+from ndweave import sparse as sparse
+from ndweave import special as special
+from ndweave._generated.top import *  # noqa: F403
+from ndweave._native import Array as Array
+from ndweave._native import Device as Device
+from ndweave._native import DType as DType
+from ndweave._native import __version__ as __version__
+from ndweave._native import asarray as asarray
+from ndweave._native import counters as counters
+from ndweave._native import default_device as default_device
+from ndweave._native import densify_limit as densify_limit
+from ndweave._native import devices as devices
+from ndweave._native import eval as eval
+from ndweave._native import explain as explain
+from ndweave._native import invoke as invoke
+from ndweave._native import num_threads as num_threads
+from ndweave._native import release_cached_memory as release_cached_memory
+from ndweave._native import set_default_device as set_default_device
+from ndweave._native import set_densify_limit as set_densify_limit
+from ndweave._native import set_num_threads as set_num_threads
+from ndweave._native import simd_level as simd_level
+from ndweave._native import simd_levels as simd_levels
+from ndweave._table import operators as operators
+
+_methods.attach()
+
+bool = _native.dtype_named("bool")
+int8 = _native.dtype_named("int8")
+int16 = _native.dtype_named("int16")
+int32 = _native.dtype_named("int32")
+int64 = _native.dtype_named("int64")
+uint8 = _native.dtype_named("uint8")
+uint16 = _native.dtype_named("uint16")
+uint32 = _native.dtype_named("uint32")
+uint64 = _native.dtype_named("uint64")
+float16 = _native.dtype_named("float16")
+bfloat16 = _native.dtype_named("bfloat16")
+float32 = _native.dtype_named("float32")
+float64 = _native.dtype_named("float64")
+complex64 = _native.dtype_named("complex64")
+complex128 = _native.dtype_named("complex128")
+
+e = 2.718281828459045
+pi = 3.141592653589793
+inf = float("inf")
+nan = float("nan")
+newaxis = None

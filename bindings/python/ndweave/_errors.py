@@ -1,0 +1,13 @@
+"""Exceptions that belong to two of Python's classes, so that code may catch either."""
+
+
+class AxisError(ValueError, IndexError):
+    """An axis is out of range."""
+
+
+class DeviceError(ValueError, RuntimeError):
+    """A device is missing, has failed, or differs from another operand's."""
+
+
+class RangeError(ValueError, OverflowError):
+    """An integer is outside the range of its dtype."""

@@ -1,0 +1,45 @@
+"""The methods of `Array` that are written in Python."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ndweave import _exchange
+from ndweave._generated import methods, top
+from ndweave._native import Array
+from ndweave._typing import Ints
+
+
+def reshape(self: Array, *shape: Any, copy: bool | None = None) -> Array:
+    """The elements in a new shape, given as one tuple or as several extents. See `nw.reshape`."""
+    extents: Ints = shape[0] if len(shape) == 1 else shape
+    return top.reshape(self, extents, copy)
+
+
+def _iterate(self: Array) -> Iterator[Array]:
+    return map(self.__getitem__, range(len(self)))
+
+
+def _contains(self: Array, value: Any) -> bool:
+    return bool(top.any(top.equal(self, value)))
+
+
+def _copy(self: Array, _memo: object = None) -> Array:
+    return top.copy(self)
+
+
+def attach() -> None:
+    """Adds the methods to the native class."""
+    members: dict[str, Callable[..., Any] | property] = {
+        **{name: getattr(top, name) for name in methods.NAMES},
+        "reshape": reshape,
+        "to_scipy": _exchange.to_scipy,
+        "real": property(top.real),
+        "imag": property(top.imag),
+        "__iter__": _iterate,
+        "__contains__": _contains,
+        "__copy__": _copy,
+        "__deepcopy__": _copy,
+        "__array_function__": _exchange.array_function,
+    }
+    for name, member in members.items():
+        setattr(Array, name, member)

@@ -1,0 +1,108 @@
+"""Constructors of sparse arrays, with SciPy's argument forms."""
+
+from numbers import Integral
+from typing import Any
+
+from ndweave._generated.sparse import (
+    csr_from_parts,
+    csr_from_triplets,
+    retain,
+    row_sparse_from_parts,
+    zeros,
+)
+from ndweave._native import Array, asarray
+from ndweave._typing import DeviceLike, DTypeLike, Ints
+
+__all__ = [
+    "csc_array",
+    "csr_array",
+    "csr_from_parts",
+    "csr_from_triplets",
+    "retain",
+    "row_sparse_array",
+    "row_sparse_from_parts",
+    "zeros",
+]
+
+
+def _whole(stype: str, source: Any, shape: Any, dtype: Any, device: Any) -> Array:
+    """The forms that all constructors share: a shape, or an array of any storage type."""
+    if isinstance(source, tuple) and all(isinstance(item, Integral) for item in source):
+        result = zeros(source, stype, dtype, device)
+    else:
+        result = asarray(source, dtype, device=device).tostype(stype)
+    if shape is not None and tuple(shape) != result.shape:
+        raise ValueError(f"{stype}_array: got shape={shape} for an array of shape {result.shape}")
+    return result
+
+
+def _is_parts(source: Any) -> bool:
+    return isinstance(source, tuple) and not all(isinstance(item, Integral) for item in source)
+
+
+def _compressed(stype: str, source: Any, shape: Any, dtype: Any, device: Any) -> Array:
+    if not _is_parts(source):
+        return _whole(stype, source, shape, dtype, device)
+    # A csc matrix is built as the csr matrix of its transpose.
+    order = slice(None, None, 1 if stype == "csr" else -1)
+    shape = None if shape is None else tuple(shape)[order]
+    match source:
+        case (data, indices, indptr):
+            result = csr_from_parts(asarray(data, dtype, device=device), indices, indptr, shape)
+        case (data, coords) if hasattr(coords, "__len__") and len(coords) == 2:
+            major, minor = tuple(coords)[order]
+            result = csr_from_triplets(asarray(data, dtype, device=device), major, minor, shape)
+        case _:
+            raise ValueError(
+                f"{stype}_array: a tuple must be a shape, (data, (row, col)) "
+                "or (data, indices, indptr)"
+            )
+    return result if stype == "csr" else result.T
+
+
+def csr_array(
+    arg1: Any,
+    shape: Ints | None = None,
+    dtype: DTypeLike | None = None,
+    copy: bool = False,
+    *,
+    device: DeviceLike | None = None,
+) -> Array:
+    """A matrix stored row by row.
+
+    `arg1` is a dense or sparse array, a shape, `(data, (row, col))` or `(data, indices, indptr)`.
+    Parts are checked and sorted, and duplicates are summed after the cast to `dtype`. The result
+    never changes with its source, whatever `copy` says.
+    """
+    return _compressed("csr", arg1, shape, dtype, device)
+
+
+def csc_array(
+    arg1: Any,
+    shape: Ints | None = None,
+    dtype: DTypeLike | None = None,
+    copy: bool = False,
+    *,
+    device: DeviceLike | None = None,
+) -> Array:
+    """A matrix stored column by column. It takes what `csr_array` takes."""
+    return _compressed("csc", arg1, shape, dtype, device)
+
+
+def row_sparse_array(
+    arg1: Any,
+    shape: Ints | None = None,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike | None = None,
+) -> Array:
+    """An array that stores some of its slices along axis 0.
+
+    `arg1` is a dense or sparse array, a shape, or `(data, rows)` with one slice of `data` for each
+    row. The rows are checked and sorted, and duplicates are summed after the cast to `dtype`.
+    """
+    if not _is_parts(arg1):
+        return _whole("row_sparse", arg1, shape, dtype, device)
+    if len(arg1) != 2:
+        raise ValueError("row_sparse_array: a tuple must be a shape or (data, rows)")
+    return row_sparse_from_parts(asarray(arg1[0], dtype, device=device), arg1[1], shape)

@@ -1,0 +1,470 @@
+//! The `Array` class: attributes and Python's protocols. Its named methods are generated.
+
+use ndweave::{self as nw, Operand, Scalar};
+use ndweave_array::extend::{InPlace, in_place};
+use pyo3::IntoPyObjectExt;
+use pyo3::basic::CompareOp;
+use pyo3::exceptions::{PyAttributeError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyComplex, PyTuple};
+
+use crate::errors::OrRaise;
+use crate::types::{self, DType, Device};
+use crate::{export, import, values};
+
+/// A dense or sparse array of any dtype and rank. Make one with `asarray`, `zeros` and their kin.
+///
+/// Slices, transposes and aliases are views, so a write shows in all of them. Element-wise work is
+/// lazy, and runs as one fused kernel when a reduction, a read or `eval` needs it.
+#[pyclass(frozen, module = "ndweave")]
+pub struct Array(pub nw::Array);
+
+type Object<'py> = Bound<'py, PyAny>;
+
+/// Runs `work` on an array or a number.
+#[inline]
+fn with_operand<R>(object: &Object<'_>, work: impl FnOnce(Operand<'_>) -> R) -> PyResult<R> {
+    if let Ok(array) = object.cast_exact::<Array>() {
+        Ok(work(Operand::Array(&array.get().0)))
+    } else if let Some(number) = values::plain_number(object)? {
+        Ok(work(Operand::Scalar(number)))
+    } else {
+        Ok(work(Operand::Array(&import::to_array(object, None, None)?)))
+    }
+}
+
+fn matmul(a: Operand<'_>, b: Operand<'_>) -> nw::Result<nw::Array> {
+    match (a, b) {
+        (Operand::Array(a), Operand::Array(b)) => a.matmul(b),
+        _ => Err(nw::Error::new(
+            nw::ErrorKind::Value,
+            "matmul: each operand needs an axis, so use * for a number",
+        )),
+    }
+}
+
+fn refuse_modulus(modulus: Option<&Object<'_>>) -> PyResult<()> {
+    modulus.map_or(Ok(()), |_| Err(PyTypeError::new_err("pow: arrays take no modulus")))
+}
+
+/// A part that this storage type lacks is a missing attribute.
+fn part<T>(result: nw::Result<T>) -> PyResult<T> {
+    match result {
+        Err(error) if error.kind() == nw::ErrorKind::Type => {
+            Err(PyAttributeError::new_err(error.to_string()))
+        }
+        other => other.or_raise(),
+    }
+}
+
+impl Array {
+    /// `op(self, other)`, or `NotImplemented` for a type that is no array.
+    fn binary<'py>(&self, other: &Object<'py>, op: InPlace) -> PyResult<Object<'py>> {
+        let py = other.py();
+        match with_operand(other, |other| op(Operand::Array(&self.0), other)) {
+            Ok(result) => Array(result.or_raise()?).into_bound_py_any(py),
+            Err(error) if error.is_instance_of::<PyTypeError>(py) => {
+                Ok(py.NotImplemented().into_bound(py))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn in_place(&self, other: &Object<'_>, name: &'static str, op: InPlace) -> PyResult<()> {
+        with_operand(other, |other| in_place(&self.0, op, other))?
+            .map_err(|error| error.within(name))
+            .or_raise()
+    }
+
+    fn number<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        if self.0.size() != 1 {
+            return Err(PyTypeError::new_err(format!(
+                "an array of shape {} is not a number",
+                self.shape(py)?
+            )));
+        }
+        export::number(py, self.0.to_scalar().or_raise()?)
+    }
+}
+
+#[pymethods]
+impl Array {
+    /// The extent of each axis.
+    #[getter]
+    fn shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.shape())
+    }
+
+    /// The number of axes.
+    #[getter]
+    fn ndim(&self) -> usize {
+        self.0.ndim()
+    }
+
+    /// The product of the extents.
+    #[getter]
+    fn size(&self) -> u128 {
+        self.0.shape().iter().map(|&extent| extent as u128).product()
+    }
+
+    /// The type of the elements.
+    #[getter]
+    fn dtype(&self, py: Python<'_>) -> PyResult<Py<DType>> {
+        types::dtype_object(py, self.0.dtype())
+    }
+
+    /// Where the elements are stored.
+    #[getter]
+    fn device(&self) -> Device {
+        Device(self.0.device())
+    }
+
+    /// How the elements are stored: `dense`, `csr`, `csc` or `row_sparse`.
+    #[getter]
+    fn stype(&self) -> &'static str {
+        self.0.stype().name()
+    }
+
+    /// Whether writes through this handle are refused.
+    #[getter]
+    fn read_only(&self) -> bool {
+        self.0.read_only()
+    }
+
+    /// The number of stored elements, stored zeros included.
+    #[getter]
+    fn nnz(&self) -> usize {
+        self.0.nnz()
+    }
+
+    /// A sparse array's stored values. Writes to them show in the array.
+    #[getter]
+    fn data(&self) -> PyResult<Array> {
+        part(self.0.data()).map(Array)
+    }
+
+    /// Writes the values in place, which also lets `x.data *= 2` finish.
+    #[setter]
+    fn set_data(&self, values: &Object<'_>) -> PyResult<()> {
+        let data = part(self.0.data())?;
+        with_operand(values, |values| data.copy_from(values))?.or_raise()
+    }
+
+    /// The column of each csr entry, the row of each csc entry, or the stored rows. Read-only.
+    #[getter]
+    fn indices(&self) -> PyResult<Array> {
+        part(self.0.indices()).map(Array)
+    }
+
+    /// Where each csr row or csc column starts among the entries. Read-only.
+    #[getter]
+    fn indptr(&self) -> PyResult<Array> {
+        part(self.0.indptr()).map(Array)
+    }
+
+    /// For each sparse axis, the position of each entry along it. Read-only.
+    #[getter]
+    fn coords<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, part(self.0.coords())?.into_iter().map(Array))
+    }
+
+    /// The array with its axes reversed.
+    #[getter(T)]
+    fn transposed(&self) -> PyResult<Array> {
+        self.0.t().map(Array).or_raise()
+    }
+
+    /// The array with its last two axes swapped.
+    #[getter(mT)]
+    fn matrix_transposed(&self) -> PyResult<Array> {
+        nw::matrix_transpose(&self.0).map(Array).or_raise()
+    }
+
+    /// The only element, as a Python number.
+    fn item<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        export::number(py, self.0.to_scalar().or_raise()?)
+    }
+
+    /// The elements as nested lists of Python numbers.
+    fn tolist<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        export::to_list(py, &self.0)
+    }
+
+    /// The array on `device`, which is this one if it is there already.
+    fn to_device<'py>(slf: Bound<'py, Array>, device: &Object<'py>) -> PyResult<Bound<'py, Array>> {
+        import::asarray(slf.as_any(), None, Some(device), None)
+    }
+
+    /// Makes NumPy's operators leave mixed expressions to ours.
+    #[classattr]
+    fn __array_priority__() -> f64 {
+        1000.0
+    }
+
+    #[pyo3(signature = (dtype=None, copy=None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<&Object<'py>>,
+        copy: Option<bool>,
+    ) -> PyResult<Object<'py>> {
+        export::to_numpy(py, &self.0, dtype, copy)
+    }
+
+    fn __str__(&self) -> PyResult<String> {
+        self.0.to_text(false).or_raise()
+    }
+
+    fn __repr__(&self) -> PyResult<String> {
+        self.0.to_text(true).or_raise()
+    }
+
+    fn __format__<'py>(&self, py: Python<'py>, spec: &str) -> PyResult<Object<'py>> {
+        if spec.is_empty() {
+            return self.__str__()?.into_bound_py_any(py);
+        }
+        self.number(py)?.call_method1("__format__", (spec,))
+    }
+
+    fn __bool__(&self, py: Python<'_>) -> PyResult<bool> {
+        if self.0.size() != 1 {
+            let message = format!(
+                "an array of shape {} is neither true nor false; use any() or all()",
+                self.shape(py)?
+            );
+            return Err(PyValueError::new_err(message));
+        }
+        self.0.item().or_raise()
+    }
+
+    fn __int__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        py.get_type::<pyo3::types::PyInt>().call1((self.number(py)?,))
+    }
+
+    fn __float__(&self, py: Python<'_>) -> PyResult<f64> {
+        self.number(py)?.extract()
+    }
+
+    fn __complex__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        py.get_type::<PyComplex>().call1((self.number(py)?,))
+    }
+
+    fn __index__(&self) -> PyResult<i128> {
+        match (self.0.ndim() == 0).then(|| self.0.to_scalar()).transpose().or_raise()? {
+            Some(Scalar::Int(value)) => Ok(value),
+            _ => Err(PyTypeError::new_err("only an integer array of rank 0 is an index")),
+        }
+    }
+
+    fn __len__(&self) -> PyResult<usize> {
+        self.0
+            .shape()
+            .first()
+            .copied()
+            .ok_or_else(|| PyTypeError::new_err("an array of rank 0 has no length"))
+    }
+
+    fn __getitem__(&self, key: &Object<'_>) -> PyResult<Array> {
+        self.0.slice(&values::index(key)?).map(Array).or_raise()
+    }
+
+    fn __setitem__(&self, key: &Object<'_>, value: &Object<'_>) -> PyResult<()> {
+        let index = values::index(key)?;
+        with_operand(value, |value| self.0.set(&index, value))?.or_raise()
+    }
+
+    fn __richcmp__<'py>(&self, other: &Object<'py>, op: CompareOp) -> PyResult<Object<'py>> {
+        let op: InPlace = match op {
+            CompareOp::Lt => |a, b| nw::less(a, b),
+            CompareOp::Le => |a, b| nw::less_equal(a, b),
+            CompareOp::Eq => |a, b| nw::equal(a, b),
+            CompareOp::Ne => |a, b| nw::not_equal(a, b),
+            CompareOp::Gt => |a, b| nw::greater(a, b),
+            CompareOp::Ge => |a, b| nw::greater_equal(a, b),
+        };
+        self.binary(other, op)
+    }
+
+    fn __neg__(&self) -> PyResult<Array> {
+        nw::negative(&self.0).map(Array).or_raise()
+    }
+
+    fn __pos__(&self) -> PyResult<Array> {
+        nw::positive(&self.0).map(Array).or_raise()
+    }
+
+    fn __abs__(&self) -> PyResult<Array> {
+        nw::abs(&self.0).map(Array).or_raise()
+    }
+
+    fn __invert__(&self) -> PyResult<Array> {
+        nw::bitwise_invert(&self.0).map(Array).or_raise()
+    }
+
+    fn __pow__<'py>(
+        &self,
+        other: &Object<'py>,
+        modulus: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        refuse_modulus(modulus)?;
+        self.binary(other, |a, b| nw::pow(a, b))
+    }
+
+    fn __rpow__<'py>(
+        &self,
+        other: &Object<'py>,
+        modulus: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        refuse_modulus(modulus)?;
+        self.binary(other, |a, b| nw::pow(b, a))
+    }
+
+    fn __ipow__(&self, other: &Object<'_>, modulus: Option<&Object<'_>>) -> PyResult<()> {
+        refuse_modulus(modulus)?;
+        self.in_place(other, "pow", |a, b| nw::pow(a, b))
+    }
+
+    fn __add__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::add(a, b))
+    }
+
+    fn __radd__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::add(b, a))
+    }
+
+    fn __iadd__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "add", |a, b| nw::add(a, b))
+    }
+
+    fn __sub__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::subtract(a, b))
+    }
+
+    fn __rsub__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::subtract(b, a))
+    }
+
+    fn __isub__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "subtract", |a, b| nw::subtract(a, b))
+    }
+
+    fn __mul__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::multiply(a, b))
+    }
+
+    fn __rmul__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::multiply(b, a))
+    }
+
+    fn __imul__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "multiply", |a, b| nw::multiply(a, b))
+    }
+
+    fn __truediv__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::divide(a, b))
+    }
+
+    fn __rtruediv__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::divide(b, a))
+    }
+
+    fn __itruediv__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "divide", |a, b| nw::divide(a, b))
+    }
+
+    fn __floordiv__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::floor_divide(a, b))
+    }
+
+    fn __rfloordiv__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::floor_divide(b, a))
+    }
+
+    fn __ifloordiv__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "floor_divide", |a, b| nw::floor_divide(a, b))
+    }
+
+    fn __mod__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::remainder(a, b))
+    }
+
+    fn __rmod__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::remainder(b, a))
+    }
+
+    fn __imod__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "remainder", |a, b| nw::remainder(a, b))
+    }
+
+    fn __and__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_and(a, b))
+    }
+
+    fn __rand__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_and(b, a))
+    }
+
+    fn __iand__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "bitwise_and", |a, b| nw::bitwise_and(a, b))
+    }
+
+    fn __or__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_or(a, b))
+    }
+
+    fn __ror__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_or(b, a))
+    }
+
+    fn __ior__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "bitwise_or", |a, b| nw::bitwise_or(a, b))
+    }
+
+    fn __xor__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_xor(a, b))
+    }
+
+    fn __rxor__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_xor(b, a))
+    }
+
+    fn __ixor__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "bitwise_xor", |a, b| nw::bitwise_xor(a, b))
+    }
+
+    fn __lshift__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_left_shift(a, b))
+    }
+
+    fn __rlshift__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_left_shift(b, a))
+    }
+
+    fn __ilshift__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "bitwise_left_shift", |a, b| nw::bitwise_left_shift(a, b))
+    }
+
+    fn __rshift__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_right_shift(a, b))
+    }
+
+    fn __rrshift__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| nw::bitwise_right_shift(b, a))
+    }
+
+    fn __irshift__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "bitwise_right_shift", |a, b| nw::bitwise_right_shift(a, b))
+    }
+
+    fn __matmul__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, matmul)
+    }
+
+    fn __rmatmul__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.binary(other, |a, b| matmul(b, a))
+    }
+
+    fn __imatmul__(&self, other: &Object<'_>) -> PyResult<()> {
+        self.in_place(other, "matmul", matmul)
+    }
+}

@@ -1,0 +1,122 @@
+//! The native module of ndweave's Python package. It translates arguments, memory and errors.
+
+mod array;
+mod errors;
+mod export;
+mod import;
+mod interpreter;
+mod sequences;
+mod table;
+mod types;
+mod values;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::array::Array;
+use crate::errors::OrRaise;
+use crate::types::{DType, Device};
+
+/// Computes the arrays' pending work and waits for it. Arrays of one shape share one pass.
+#[pyfunction]
+#[pyo3(signature = (*arrays))]
+fn eval(arrays: &Bound<'_, PyTuple>) -> PyResult<()> {
+    if let Ok(only) = arrays.get_borrowed_item(0)
+        && arrays.len() == 1
+    {
+        return ndweave::eval(&[&only.cast::<Array>()?.get().0]).or_raise();
+    }
+    let arrays: Vec<Bound<'_, Array>> = arrays.extract()?;
+    ndweave::eval(&arrays.iter().map(|array| &array.get().0).collect::<Vec<_>>()).or_raise()
+}
+
+/// Describes how an array is stored and what work is pending for it. It runs nothing.
+#[pyfunction]
+fn explain(x: &Array) -> String {
+    ndweave::explain(&x.0)
+}
+
+/// The counts of this process: kernels, copies between devices, conversions and bytes in use.
+#[pyfunction]
+fn counters(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+    pyo3::types::IntoPyDict::into_py_dict(ndweave::counters().iter(), py)
+}
+
+/// The devices that this process can use.
+#[pyfunction]
+fn devices() -> Vec<Device> {
+    ndweave::devices().into_iter().map(Device).collect()
+}
+
+/// Where new arrays go: `cpu`, unless `set_default_device` or `NDWEAVE_DEVICE` says otherwise.
+#[pyfunction]
+fn default_device() -> PyResult<Device> {
+    ndweave::default_device().map(Device).or_raise()
+}
+
+/// Sets where new arrays go, for the whole process.
+#[pyfunction]
+fn set_default_device(device: &Bound<'_, PyAny>) -> PyResult<()> {
+    types::device(device).map(ndweave::set_default_device)
+}
+
+/// The number of threads that CPU kernels use.
+#[pyfunction]
+fn num_threads() -> usize {
+    ndweave::num_threads()
+}
+
+/// Sets the number of threads that CPU kernels use.
+#[pyfunction]
+fn set_num_threads(n: i64) -> PyResult<()> {
+    ndweave::set_num_threads(errors::count("set_num_threads", n)?).or_raise()
+}
+
+/// The bytes beyond which an operator refuses to make a sparse operand dense.
+#[pyfunction]
+fn densify_limit() -> usize {
+    ndweave::densify_limit()
+}
+
+/// Sets `densify_limit` for the whole process.
+#[pyfunction]
+fn set_densify_limit(nbytes: i64) -> PyResult<()> {
+    errors::count("set_densify_limit", nbytes).map(ndweave::set_densify_limit)
+}
+
+/// Gives the memory that the buffer pool keeps for reuse back to the system.
+#[pyfunction]
+fn release_cached_memory() {
+    ndweave::release_cached_memory();
+}
+
+/// The vector instructions that CPU kernels use: `baseline`, `avx2`, `avx512` or `neon`.
+#[pyfunction]
+fn simd_level() -> &'static str {
+    ndweave::simd_level()
+}
+
+/// The levels that this processor has, lowest first. `NDWEAVE_SIMD` can name any of them.
+#[pyfunction]
+fn simd_levels() -> Vec<&'static str> {
+    ndweave::simd_levels()
+}
+
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        Array, DType, Device, counters, default_device, densify_limit, devices, eval, explain,
+        import::asarray, num_threads, release_cached_memory, set_default_device, set_densify_limit,
+        set_num_threads, simd_level, simd_levels, table::call, table::declarations, table::invoke,
+        types::Object, types::dtype_named,
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        super::interpreter::install_hooks();
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
+    }
+}

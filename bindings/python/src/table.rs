@@ -1,0 +1,92 @@
+//! Calls operators by name, and describes them.
+
+use ndweave::{Kind, Operator, Parameter, Value};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::errors::{OrRaise, with_context};
+use crate::values::{to_python, to_target, to_targets, to_value};
+
+/// An argument with no parameter becomes `None`, for the call itself to refuse.
+fn argument(
+    operator: &Operator,
+    parameter: Option<&Parameter>,
+    object: &Bound<'_, PyAny>,
+) -> PyResult<Value> {
+    let Some(parameter) = parameter else { return Ok(Value::None) };
+    let value =
+        if parameter.mutated { to_target(object) } else { to_value(object, parameter.kind) };
+    value.map_err(|error| {
+        with_context(object.py(), error, &format!("{}: {}", operator.name, parameter.name))
+    })
+}
+
+/// Calls the operator `name`, with arguments by position or by name in any order.
+///
+/// The name is a key of `operators()`, or its last part. Several results come as a tuple. With
+/// `out`, the result is written into that array, which is returned.
+#[pyfunction]
+#[pyo3(signature = (name, /, *args, out=None, **kwargs))]
+pub fn invoke<'py>(
+    name: &str,
+    args: &Bound<'py, PyTuple>,
+    out: Option<Bound<'py, PyAny>>,
+    kwargs: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, operator) = (args.py(), ndweave::operator(name).or_raise()?);
+    let mut positional = Vec::with_capacity(operator.parameters.len() + 1);
+    for (position, object) in args.iter().enumerate() {
+        positional.push(argument(operator, operator.parameters.get(position), &object)?);
+    }
+    let keywords: Vec<_> = kwargs.into_iter().flatten().collect();
+    let mut named = Vec::new();
+    for (name, object) in &keywords {
+        let name: &str = name.extract()?;
+        let parameter = operator.parameters.iter().find(|parameter| parameter.name == name);
+        named.push((name, argument(operator, parameter, object)?));
+    }
+    if let Some(out) = &out {
+        let context = |error| with_context(py, error, &format!("{}: out", operator.name));
+        named.push(("out", to_targets(out).map_err(context)?));
+    }
+    let result = operator.call(positional, named).or_raise()?;
+    out.map_or_else(|| to_python(py, result), Ok)
+}
+
+/// `invoke` for the generated functions, which have every argument in order.
+#[pyfunction]
+#[pyo3(signature = (name, args, out=None, /))]
+pub fn call<'py>(
+    name: &str,
+    args: &Bound<'py, PyTuple>,
+    out: Option<Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    invoke(name, args, out, None)
+}
+
+fn kind_name(kind: Kind) -> String {
+    let name = format!("{kind:?}").to_lowercase();
+    name.split('(').next().unwrap_or_default().to_owned()
+}
+
+/// A parameter's name, kind, whether it is optional, mutated and required, and its default.
+type ParameterRow<'py> = (&'static str, String, bool, bool, bool, Bound<'py, PyAny>);
+/// An operator's full name, documentation, storage rule, parameters and outputs.
+type Row<'py> =
+    (String, String, &'static str, Vec<ParameterRow<'py>>, Vec<(&'static str, String, bool)>);
+
+/// The operator table as plain tuples.
+#[pyfunction]
+pub fn declarations(py: Python<'_>) -> PyResult<Vec<Row<'_>>> {
+    let parameter = |p: &Parameter| {
+        let default = to_python(py, p.default().unwrap_or(Value::None))?;
+        Ok((p.name, kind_name(p.kind), p.optional, p.mutated, p.default().is_none(), default))
+    };
+    let row = |entry: &Operator| {
+        let parameters = entry.parameters.iter().map(parameter).collect::<PyResult<_>>()?;
+        let outputs =
+            entry.outputs.iter().map(|o| (o.name, kind_name(o.kind), o.optional)).collect();
+        Ok((entry.full_name(), entry.doc(), entry.storage.describe(), parameters, outputs))
+    };
+    ndweave::operators().map(row).collect()
+}

@@ -1,0 +1,32 @@
+//! Writes the files that come from the operator table. Run it after changing an operator:
+//! `cargo run --release -p ndweave-generate`.
+
+mod python;
+mod reference;
+
+use std::path::{Path, PathBuf};
+
+/// Each generated file's path in the repository, and its text.
+fn files() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut files = vec![(root.join("docs/operators.md"), reference::page())];
+    let package = root.join("bindings/python/ndweave/_generated");
+    files.extend(python::modules().into_iter().map(|(name, text)| (package.join(name), text)));
+    files
+}
+
+fn main() -> std::io::Result<()> {
+    files().into_iter().try_for_each(|(path, text)| std::fs::write(path, text))
+}
+
+#[test]
+fn generated_files_are_fresh() {
+    for (path, text) in files() {
+        let saved = std::fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
+        assert!(
+            saved == text,
+            "{} is stale; run `cargo run --release -p ndweave-generate`",
+            path.display()
+        );
+    }
+}

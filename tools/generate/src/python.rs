@@ -1,0 +1,201 @@
+//! The Python package's typed functions, and the methods that forward to them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ndweave::{Kind, Operator, Output, Parameter, Scalar, Value};
+
+const NOTICE: &str = "Generated from the operator table by ndweave-generate. Do not edit.";
+
+/// The operators that are also methods of `Array`, which is their first parameter.
+const METHODS: &[&str] = &[
+    "alias",
+    "all",
+    "any",
+    "argmax",
+    "argmin",
+    "astype",
+    "clip",
+    "conj",
+    "copy",
+    "copy_from",
+    "fill",
+    "max",
+    "mean",
+    "min",
+    "prod",
+    "round",
+    "squeeze",
+    "std",
+    "sum",
+    "take",
+    "tostype",
+    "var",
+];
+
+/// The names that `ndweave._typing` defines.
+const ALIASES: &[&str] =
+    &["ArrayLike", "DeviceLike", "DTypeLike", "Ints", "Key", "Number", "PathLike"];
+
+/// A default as Python writes it.
+pub fn literal(value: &Value) -> String {
+    match value {
+        Value::Scalar(Scalar::Bool(truth)) => if *truth { "True" } else { "False" }.to_owned(),
+        Value::Scalar(number) => number.to_string(),
+        Value::Text(text) => format!("{text:?}"),
+        Value::List(items) if items.is_empty() => "()".to_owned(),
+        Value::None => "None".to_owned(),
+        other => panic!("no Python literal for the default {other:?}"),
+    }
+}
+
+fn parameter(parameter: &Parameter) -> String {
+    let annotation = match parameter.kind {
+        _ if parameter.mutated => "Array",
+        Kind::Array | Kind::Operand => "ArrayLike",
+        Kind::Arrays => "Sequence[ArrayLike]",
+        Kind::Scalar => "Number",
+        Kind::Bool => "bool",
+        Kind::Int => "int",
+        Kind::Float => "float",
+        Kind::Path => "PathLike",
+        Kind::Choice(_) => "str",
+        Kind::DType => "DTypeLike",
+        Kind::Device => "DeviceLike",
+        Kind::Shape | Kind::Axes => "Ints",
+        Kind::Index => "Key",
+        Kind::Object(name) => name,
+        other => panic!("no Python type for {other:?}"),
+    };
+    let or_none = if parameter.optional { " | None" } else { "" };
+    let default =
+        parameter.default().map(|value| format!(" = {}", literal(&value))).unwrap_or_default();
+    format!("{}: {annotation}{or_none}{default}", parameter.name)
+}
+
+fn result(operator: &Operator) -> String {
+    let one = |output: &Output| match output.kind {
+        Kind::Array if output.optional => "Array | None",
+        Kind::Array => "Array",
+        Kind::Arrays => "tuple[Array, ...]",
+        Kind::Object(name) => name,
+        other => panic!("no Python type for the result {other:?}"),
+    };
+    match operator.outputs {
+        [] => "None".to_owned(),
+        [only] => one(only).to_owned(),
+        several => format!("tuple[{}]", several.iter().map(one).collect::<Vec<_>>().join(", ")),
+    }
+}
+
+/// The signature and docstring. A method's first parameter is `self`.
+fn head(operator: &Operator, is_method: bool) -> String {
+    let mut parameters: Vec<_> = operator.parameters.iter().map(parameter).collect();
+    if is_method {
+        parameters[0] = "self".to_owned();
+    }
+    if operator.takes_out() {
+        parameters.extend(["*".to_owned(), "out: Array | None = None".to_owned()]);
+    }
+    let doc = operator.doc().replace("\n", "\n    ").replace("    \n", "\n");
+    let end = if doc.contains('\n') || doc.len() > 88 { "\n    " } else { "" };
+    let parameters: String = parameters.iter().map(|text| format!("    {text},\n")).collect();
+    format!(
+        "def {}(\n{parameters}) -> {}:\n    \"\"\"{doc}{end}\"\"\"\n",
+        operator.name,
+        result(operator)
+    )
+}
+
+fn function(operator: &Operator, is_method: bool) -> String {
+    let mut names: Vec<_> = operator.parameters.iter().map(|parameter| parameter.name).collect();
+    if is_method {
+        names[0] = "self";
+    }
+    let arguments = format!("({}{})", names.join(", "), if names.len() == 1 { "," } else { "" });
+    let call = format!(
+        "call({:?}, args{})",
+        operator.full_name(),
+        if operator.takes_out() { ", out" } else { "" }
+    );
+    let body = match operator.outputs {
+        [] => call,
+        [Output { kind: Kind::Object(class), .. }] => format!("return {class}({call})"),
+        _ => format!("result: {} = {call}\n    return result", result(operator)),
+    };
+    format!("{}    args = {arguments}\n    {body}\n", head(operator, is_method))
+}
+
+fn class(declaration: &str, doc: &str, methods: impl Iterator<Item = String>) -> String {
+    let indent =
+        |line: &str| if line.is_empty() { "\n".to_owned() } else { format!("    {line}\n") };
+    let methods =
+        methods.map(|method| format!("\n{}", method.lines().map(indent).collect::<String>()));
+    format!("class {declaration}:\n    \"\"\"{doc}\"\"\"\n{}", methods.collect::<String>())
+}
+
+/// The imports that `body` needs, in the order that the linter wants.
+fn imports(body: &str, is_stub: bool) -> String {
+    let words: BTreeSet<_> = body.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let from = |module: &str, names: &[&str]| {
+        let used: Vec<_> = names.iter().copied().filter(|name| words.contains(name)).collect();
+        if used.is_empty() {
+            String::new()
+        } else {
+            format!("from {module} import {}\n", used.join(", "))
+        }
+    };
+    let future = if is_stub { "" } else { "from __future__ import annotations\n\n" };
+    let standard = from("collections.abc", &["Sequence"]).replace('\n', "\n\n");
+    let native =
+        from("ndweave._native", if is_stub { &["Array"] } else { &["Array", "Object", "call"] });
+    format!(
+        "\"\"\"{NOTICE}\"\"\"\n\n{future}{standard}{native}{}",
+        from("ndweave._typing", ALIASES)
+    )
+}
+
+fn module(operators: &[&Operator]) -> String {
+    let (mut classes, mut items, mut names) =
+        (BTreeMap::<_, Vec<_>>::new(), Vec::new(), Vec::new());
+    for &operator in operators {
+        if let Some(Kind::Object(name)) = operator.parameters.first().map(|first| first.kind) {
+            classes.entry(name).or_default().push(function(operator, true));
+        } else {
+            items.push(function(operator, false));
+            names.push(operator.name);
+        }
+    }
+    for (name, methods) in classes {
+        let doc =
+            format!("What the operators of a {name} work on, with those operators as methods.");
+        items.insert(0, class(&format!("{name}(Object)"), &doc, methods.into_iter()));
+        names.push(name);
+    }
+    let exported: String = names.iter().map(|name| format!("    {name:?},\n")).collect();
+    let body = items.join("\n\n");
+    format!("{}\n__all__ = [\n{exported}]\n\n\n{body}", imports(&body, false))
+}
+
+/// Each file's name and text.
+pub fn modules() -> Vec<(String, String)> {
+    let mut libraries = BTreeMap::<_, Vec<_>>::new();
+    for operator in ndweave::operators() {
+        let library = if operator.library.is_empty() { "top" } else { operator.library };
+        libraries.entry(library).or_default().push(operator);
+    }
+    let mut files: Vec<_> =
+        libraries.iter().map(|(name, entries)| (format!("{name}.py"), module(entries))).collect();
+    let methods = METHODS
+        .iter()
+        .map(|name| head(ndweave::operator(name).expect("a method's operator"), true));
+    let stub = class("Methods", "The methods of `Array` that are operators.", methods);
+    files.push((
+        "methods.pyi".to_owned(),
+        format!("{}\n{stub}\nNAMES: tuple[str, ...]\n", imports(&stub, true)),
+    ));
+    let listed: String = METHODS.iter().map(|name| format!("    {name:?},\n")).collect();
+    files
+        .push(("methods.py".to_owned(), format!("\"\"\"{NOTICE}\"\"\"\n\nNAMES = (\n{listed})\n")));
+    files.push(("__init__.py".to_owned(), format!("\"\"\"{NOTICE}\"\"\"\n")));
+    files
+}
