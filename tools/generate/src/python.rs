@@ -87,6 +87,18 @@ fn result(operator: &Operator) -> String {
     }
 }
 
+/// A paragraph in indented lines that leave room for a method's indentation and quotes.
+fn wrapped(paragraph: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < 86 => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n    ")
+}
+
 /// The signature and docstring. A method's first parameter is `self`.
 fn head(operator: &Operator, is_method: bool) -> String {
     let mut parameters: Vec<_> = operator.parameters.iter().map(parameter).collect();
@@ -96,8 +108,8 @@ fn head(operator: &Operator, is_method: bool) -> String {
     if operator.takes_out() {
         parameters.extend(["*".to_owned(), "out: Array | None = None".to_owned()]);
     }
-    let doc = operator.doc().replace("\n", "\n    ").replace("    \n", "\n");
-    let end = if doc.contains('\n') || doc.len() > 88 { "\n    " } else { "" };
+    let doc = operator.doc().split("\n\n").map(wrapped).collect::<Vec<_>>().join("\n\n    ");
+    let end = if doc.contains('\n') { "\n    " } else { "" };
     let parameters: String = parameters.iter().map(|text| format!("    {text},\n")).collect();
     format!(
         "def {}(\n{parameters}) -> {}:\n    \"\"\"{doc}{end}\"\"\"\n",

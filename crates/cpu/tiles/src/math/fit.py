@@ -20,9 +20,14 @@ def peaks(errors):
 def remez(xs, ys, weights, terms, nodes):
     """The polynomial of least largest weighted error on the grid, by the exchange method."""
     for _ in range(60):
-        rows = [[xs[i] ** p for p in range(terms)] + [(-1) ** k / weights[i]] for k, i in enumerate(nodes)]
+        rows = [
+            [xs[i] ** p for p in range(terms)] + [(-1) ** k / weights[i]]
+            for k, i in enumerate(nodes)
+        ]
         *poly, level = mp.lu_solve(mp.matrix(rows), mp.matrix([ys[i] for i in nodes]))
-        errors = [(mp.polyval(poly[::-1], x) - y) * w for x, y, w in zip(xs, ys, weights)]
+        errors = [
+            (mp.polyval(poly[::-1], x) - y) * w for x, y, w in zip(xs, ys, weights, strict=False)
+        ]
         nodes = peaks(errors)
         while len(nodes) > terms + 1:
             nodes.pop(0 if abs(errors[nodes[0]]) < abs(errors[nodes[-1]]) else -1)
@@ -36,7 +41,7 @@ def fit(point, low, high, terms, bits):
     for a unit change of that value. On a positive range each coefficient is rounded to `bits`
     before the higher ones are fitted again, so that they make up for it."""
     grid = [low + (high - low) * (1 - mp.cospi((i + 0.5) / mp.mpf(GRID))) / 2 for i in range(GRID)]
-    xs, ys, weights = zip(*map(point, grid))
+    xs, ys, weights = zip(*map(point, grid), strict=False)
     nodes = [int((k + 0.5) * GRID / (terms + 1)) for k in range(terms + 1)]
     rest, scaled, poly, kept = ys, weights, [], []
     while len(kept) < terms:
@@ -44,9 +49,9 @@ def fit(point, low, high, terms, bits):
             poly, nodes = remez(xs, rest, scaled, terms - len(kept), nodes)
         with mp.workprec(bits):
             kept.append(+poly.pop(0))
-        rest = [(y - kept[-1]) / x for x, y in zip(xs, rest)]
-        scaled, nodes = [w * x for x, w in zip(xs, scaled)], nodes[1:]
-    return kept, max(abs(y * w) for y, w in zip(rest, scaled))
+        rest = [(y - kept[-1]) / x for x, y in zip(xs, rest, strict=False)]
+        scaled, nodes = [w * x for x, w in zip(xs, scaled, strict=False)], nodes[1:]
+    return kept, max(abs(y * w) for y, w in zip(rest, scaled, strict=False))
 
 
 def exp(r):
@@ -84,22 +89,53 @@ def erf(bits):
 
 # The name, the meaning, and for f32 and f64 the function, the range and the number of terms.
 TABLES = [
-    ("EXP", "`exp(r) = 1 + r + r² P(r)` for `|r| ≤ ln(2) / 2`", (exp, -0.3467, 0.3467, 5), (exp, -0.3467, 0.3467, 10)),
-    ("LOG", "`2 atanh(s) = 2s + s³ P(s²)` for `|s| ≤ 3 - √8`", (log, 0, 0.1716, 3), (log, 0, 0.1716, 7)),
-    ("LOG_TAIL", "`2 atanh(s) = 2s + 2s³/3 + s⁵ P(s²)` there", (log_tail, 0, 0.1716, 3), (log_tail, 0, 0.1716, 7)),
-    ("SIN", "`sin(r) = r + r³ P(r²)` for `|r|` a little past `π/4`", (sin, 0, 0.795, 3), (sin, 0, 0.786, 6)),
+    (
+        "EXP",
+        "`exp(r) = 1 + r + r² P(r)` for `|r| ≤ ln(2) / 2`",
+        (exp, -0.3467, 0.3467, 5),
+        (exp, -0.3467, 0.3467, 10),
+    ),
+    (
+        "LOG",
+        "`2 atanh(s) = 2s + s³ P(s²)` for `|s| ≤ 3 - √8`",
+        (log, 0, 0.1716, 3),
+        (log, 0, 0.1716, 7),
+    ),
+    (
+        "LOG_TAIL",
+        "`2 atanh(s) = 2s + 2s³/3 + s⁵ P(s²)` there",
+        (log_tail, 0, 0.1716, 3),
+        (log_tail, 0, 0.1716, 7),
+    ),
+    (
+        "SIN",
+        "`sin(r) = r + r³ P(r²)` for `|r|` a little past `π/4`",
+        (sin, 0, 0.795, 3),
+        (sin, 0, 0.786, 6),
+    ),
     ("COS", "`cos(r) = 1 + r² P(r²)` there", (cos, 0, 0.795, 4), (cos, 0, 0.786, 7)),
-    ("ERF", "`erf(x) = u / √(π/4 + u²)` with `u = x + x³ P(x²)`", (erf(24), 0, 4, 8), (erf(53), 0, 6, 28)),
+    (
+        "ERF",
+        "`erf(x) = u / √(π/4 + u²)` with `u = x + x³ P(x²)`",
+        (erf(24), 0, 4, 8),
+        (erf(53), 0, 6, 28),
+    ),
 ]
 
 if __name__ == "__main__":
     print("//! Polynomials, lowest power first. `fit.py` prints this file.\n//!")
-    print("//! Each is a Remez fit in 60 digits that minimises the relative error of the function's")
-    print("//! result. The errors given are those of the rounded coefficients, in exact arithmetic.\n")
+    print(
+        "//! Each is a Remez fit in 60 digits that minimises the relative error of the function's"
+    )
+    print(
+        "//! result. The errors given are those of the rounded coefficients, in exact arithmetic.\n"
+    )
     print("/// One polynomial for each precision.\npub(super) struct Polynomial {")
     print("    pub single: &'static [f64],\n    pub double: &'static [f64],\n}")
     for name, meaning, single, double in TABLES:
         (short, short_error), (long, long_error) = fit(*single, 24), fit(*double, 53)
         print(f"\n/// {meaning}. Errors: {float(short_error):.1e} and {float(long_error):.1e}.")
         print(f"pub(super) const {name}: Polynomial = Polynomial {{")
-        print(f"    single: &{[float(c) for c in short]},\n    double: &{[float(c) for c in long]},\n}};")
+        print(
+            f"    single: &{[float(c) for c in short]},\n    double: &{[float(c) for c in long]},\n}};"
+        )

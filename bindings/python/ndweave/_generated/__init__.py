@@ -1,0 +1,1 @@
+"""Generated from the operator table by ndweave-generate. Do not edit."""

@@ -1,0 +1,29 @@
+"""Generated from the operator table by ndweave-generate. Do not edit."""
+
+from __future__ import annotations
+
+from ndweave._native import Array, call
+from ndweave._typing import DTypeLike, PathLike
+
+__all__ = [
+    "read_libsvm",
+]
+
+
+def read_libsvm(
+    path: PathLike,
+    n_features: int | None = None,
+    zero_based: bool | None = None,
+    multilabel: bool = False,
+    query_id: bool = False,
+    dtype: DTypeLike | None = None,
+) -> tuple[Array, Array, Array | None, Array | None]:
+    """Reads a LibSVM file, plain or compressed with gzip or bzip2.
+
+    `n_features` fixes the width, which otherwise ends at the last feature that occurs.
+    Without `zero_based`, features count from 1 unless a 0 occurs. The values are
+    `float64` or `float32`. An error names the file, the line and the cause.
+    """
+    args = (path, n_features, zero_based, multilabel, query_id, dtype)
+    result: tuple[Array, Array, Array | None, Array | None] = call("io.read_libsvm", args)
+    return result

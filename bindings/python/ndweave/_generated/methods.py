@@ -1,0 +1,26 @@
+"""Generated from the operator table by ndweave-generate. Do not edit."""
+
+NAMES = (
+    "alias",
+    "all",
+    "any",
+    "argmax",
+    "argmin",
+    "astype",
+    "clip",
+    "conj",
+    "copy",
+    "copy_from",
+    "fill",
+    "max",
+    "mean",
+    "min",
+    "prod",
+    "round",
+    "squeeze",
+    "std",
+    "sum",
+    "take",
+    "tostype",
+    "var",
+)

@@ -1,0 +1,231 @@
+"""Generated from the operator table by ndweave-generate. Do not edit."""
+
+from ndweave._native import Array
+from ndweave._typing import ArrayLike, DTypeLike, Ints
+
+class Methods:
+    """The methods of `Array` that are operators."""
+
+    def alias(
+        self,
+        read_only: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Another handle on the same array. It is read-only if `x` is, or if asked."""
+
+    def all(
+        self,
+        axis: Ints | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Whether every element differs from zero."""
+
+    def any(
+        self,
+        axis: Ints | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Whether some element differs from zero."""
+
+    def argmax(
+        self,
+        axis: Ints | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The position of the first NaN, or else of the first greatest element.
+
+        Over several axes, or all, it is the row-major position among them.
+        """
+
+    def argmin(
+        self,
+        axis: Ints | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The position of the first NaN, or else of the first least element.
+
+        Over several axes, or all, it is the row-major position among them.
+        """
+
+    def astype(
+        self,
+        dtype: DTypeLike,
+        copy: bool = True,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Casts to `dtype`. Without `copy`, an array that has that dtype already is given back
+        as it is.
+
+        Integers wrap. Floats saturate into integers, with NaN giving 0. A complex number
+        keeps its real part in a real dtype.
+        """
+
+    def clip(
+        self,
+        min: ArrayLike | None = None,
+        max: ArrayLike | None = None,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Holds each element to the range from `min` to `max`, either of which may be left out.
+
+        The result has the dtype of `x`, unless a bound is of a higher kind, such as a float
+        beside integers. NaN in any operand gives NaN, and `max` wins where the bounds cross.
+        """
+
+    def conj(
+        self,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The complex conjugate."""
+
+    def copy(
+        self,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """A writable array with the same values and no link to `x`. Memory is copied on the
+        first write.
+        """
+
+    def copy_from(
+        self,
+        source: ArrayLike,
+    ) -> None:
+        """Overwrites `x` with `source`, which is broadcast, cast and converted to the form of
+        `x`.
+        """
+
+    def fill(
+        self,
+        value: ArrayLike,
+    ) -> None:
+        """Sets every element of `x` to `value`. A sparse array filled with 0 stores nothing."""
+
+    def max(
+        self,
+        axis: Ints | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The greatest element, or NaN if there is one."""
+
+    def mean(
+        self,
+        axis: Ints | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The arithmetic mean. Integers give `float64`, and no elements give NaN."""
+
+    def min(
+        self,
+        axis: Ints | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The least element, or NaN if there is one."""
+
+    def prod(
+        self,
+        axis: Ints | None = None,
+        dtype: DTypeLike | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Multiplies the elements along `axis`, or all of them, in the dtype that `sum` would
+        use.
+        """
+
+    def round(
+        self,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Rounds to the nearest whole number, and halves to the even one."""
+
+    def squeeze(
+        self,
+        axis: Ints | None = None,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Removes the given axes, which must have one element. Without `axis`, all such axes go."""
+
+    def std(
+        self,
+        axis: Ints | None = None,
+        correction: float = 0.0,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The standard deviation: the square root of `var`."""
+
+    def sum(
+        self,
+        axis: Ints | None = None,
+        dtype: DTypeLike | None = None,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Adds up the elements along `axis`, or all of them. Long sums stay accurate along any
+        axis.
+
+        Integers and bools add up in 64 bits, unless `dtype` says what to cast them to first.
+        """
+
+    def take(
+        self,
+        indices: ArrayLike,
+        axis: int | None = None,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The slices of `x` at `indices` along `axis`, as a copy. Negative indices count from
+        the end.
+
+        Without `axis`, the indices are positions in the flattened array.
+        """
+
+    def tostype(
+        self,
+        stype: str,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The same values in the storage type `stype`, as a new array.
+
+        From dense, and from row_sparse to a matrix format, zeros are dropped. No size limit
+        applies.
+        """
+
+    def var(
+        self,
+        axis: Ints | None = None,
+        correction: float = 0.0,
+        keepdims: bool = False,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """The variance: the sum of squared deviations from the mean, over their count less
+        `correction`.
+        """
+
+NAMES: tuple[str, ...]

@@ -1,0 +1,1533 @@
+"""Generated from the operator table by ndweave-generate. Do not edit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ndweave._native import Array, call
+from ndweave._typing import ArrayLike, DeviceLike, DTypeLike, Ints, Key, Number, PathLike
+
+__all__ = [
+    "zeros",
+    "ones",
+    "empty",
+    "full",
+    "zeros_like",
+    "ones_like",
+    "empty_like",
+    "full_like",
+    "arange",
+    "linspace",
+    "eye",
+    "copy",
+    "alias",
+    "astype",
+    "tostype",
+    "copy_from",
+    "fill",
+    "reshape",
+    "permute_dims",
+    "matrix_transpose",
+    "broadcast_to",
+    "expand_dims",
+    "squeeze",
+    "flip",
+    "concat",
+    "stack",
+    "unstack",
+    "getitem",
+    "setitem",
+    "take",
+    "add",
+    "subtract",
+    "multiply",
+    "divide",
+    "floor_divide",
+    "remainder",
+    "pow",
+    "negative",
+    "positive",
+    "abs",
+    "sign",
+    "square",
+    "reciprocal",
+    "sqrt",
+    "exp",
+    "expm1",
+    "log",
+    "log1p",
+    "log2",
+    "log10",
+    "logaddexp",
+    "sin",
+    "cos",
+    "tan",
+    "asin",
+    "acos",
+    "atan",
+    "atan2",
+    "hypot",
+    "sinh",
+    "cosh",
+    "tanh",
+    "asinh",
+    "acosh",
+    "atanh",
+    "floor",
+    "ceil",
+    "trunc",
+    "round",
+    "copysign",
+    "nextafter",
+    "signbit",
+    "isnan",
+    "isinf",
+    "isfinite",
+    "real",
+    "imag",
+    "conj",
+    "equal",
+    "not_equal",
+    "less",
+    "less_equal",
+    "greater",
+    "greater_equal",
+    "minimum",
+    "maximum",
+    "clip",
+    "where",
+    "logical_and",
+    "logical_or",
+    "logical_xor",
+    "logical_not",
+    "bitwise_and",
+    "bitwise_or",
+    "bitwise_xor",
+    "bitwise_invert",
+    "bitwise_left_shift",
+    "bitwise_right_shift",
+    "sum",
+    "prod",
+    "mean",
+    "var",
+    "std",
+    "min",
+    "max",
+    "argmin",
+    "argmax",
+    "all",
+    "any",
+    "matmul",
+    "load",
+]
+
+
+def zeros(
+    shape: Ints,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An array of zeros, `float64` by default."""
+    args = (shape, dtype, device)
+    result: Array = call("zeros", args, out)
+    return result
+
+
+def ones(
+    shape: Ints,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An array of ones, `float64` by default."""
+    args = (shape, dtype, device)
+    result: Array = call("ones", args, out)
+    return result
+
+
+def empty(
+    shape: Ints,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An array to be written later, `float64` by default. Do not rely on its elements."""
+    args = (shape, dtype, device)
+    result: Array = call("empty", args, out)
+    return result
+
+
+def full(
+    shape: Ints,
+    fill_value: Number,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An array with `fill_value` everywhere. Without `dtype` the value's kind decides it."""
+    args = (shape, fill_value, dtype, device)
+    result: Array = call("full", args, out)
+    return result
+
+
+def zeros_like(
+    x: ArrayLike,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Zeros with the shape and storage type of `x`. The dtype and device default to its."""
+    args = (x, dtype, device)
+    result: Array = call("zeros_like", args, out)
+    return result
+
+
+def ones_like(
+    x: ArrayLike,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Ones with the shape of `x`. The dtype and device default to its."""
+    args = (x, dtype, device)
+    result: Array = call("ones_like", args, out)
+    return result
+
+
+def empty_like(
+    x: ArrayLike,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An array to be written later, like `x` in shape and storage type."""
+    args = (x, dtype, device)
+    result: Array = call("empty_like", args, out)
+    return result
+
+
+def full_like(
+    x: ArrayLike,
+    fill_value: Number,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An array with the shape of `x` and `fill_value` everywhere. The dtype and device
+    default to its.
+    """
+    args = (x, fill_value, dtype, device)
+    result: Array = call("full_like", args, out)
+    return result
+
+
+def arange(
+    start: Number,
+    stop: Number | None = None,
+    step: Number = 1,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The numbers from `start` up to but without `stop`, `step` apart. One number alone is
+    the `stop`.
+
+    The dtype defaults to `int64` if all three are integers, and to `float64` otherwise.
+    """
+    args = (start, stop, step, dtype, device)
+    result: Array = call("arange", args, out)
+    return result
+
+
+def linspace(
+    start: Number,
+    stop: Number,
+    num: int = 50,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    endpoint: bool = True,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`num` evenly spaced numbers from `start` to `stop`, which is left out unless
+    `endpoint`.
+    """
+    args = (start, stop, num, dtype, device, endpoint)
+    result: Array = call("linspace", args, out)
+    return result
+
+
+def eye(
+    n_rows: int,
+    n_cols: int | None = None,
+    k: int = 0,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A matrix with ones on diagonal `k`, which counts upward from the main one, and zeros
+    elsewhere.
+    """
+    args = (n_rows, n_cols, k, dtype, device)
+    result: Array = call("eye", args, out)
+    return result
+
+
+def copy(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A writable array with the same values and no link to `x`. Memory is copied on the
+    first write.
+    """
+    args = (x,)
+    result: Array = call("copy", args, out)
+    return result
+
+
+def alias(
+    x: ArrayLike,
+    read_only: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Another handle on the same array. It is read-only if `x` is, or if asked."""
+    args = (x, read_only)
+    result: Array = call("alias", args, out)
+    return result
+
+
+def astype(
+    x: ArrayLike,
+    dtype: DTypeLike,
+    copy: bool = True,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Casts to `dtype`. Without `copy`, an array that has that dtype already is given back
+    as it is.
+
+    Integers wrap. Floats saturate into integers, with NaN giving 0. A complex number
+    keeps its real part in a real dtype.
+    """
+    args = (x, dtype, copy)
+    result: Array = call("astype", args, out)
+    return result
+
+
+def tostype(
+    x: ArrayLike,
+    stype: str,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The same values in the storage type `stype`, as a new array.
+
+    From dense, and from row_sparse to a matrix format, zeros are dropped. No size limit
+    applies.
+    """
+    args = (x, stype)
+    result: Array = call("tostype", args, out)
+    return result
+
+
+def copy_from(
+    x: Array,
+    source: ArrayLike,
+) -> None:
+    """Overwrites `x` with `source`, which is broadcast, cast and converted to the form of
+    `x`.
+    """
+    args = (x, source)
+    call("copy_from", args)
+
+
+def fill(
+    x: Array,
+    value: ArrayLike,
+) -> None:
+    """Sets every element of `x` to `value`. A sparse array filled with 0 stores nothing."""
+    args = (x, value)
+    call("fill", args)
+
+
+def reshape(
+    x: ArrayLike,
+    shape: Ints,
+    copy: bool | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The elements in row-major order in a new shape, where one extent may be -1 to be
+    worked out.
+
+    The result is a view where strides can express it and a copy otherwise. `copy` forces
+    one or the other.
+    """
+    args = (x, shape, copy)
+    result: Array = call("reshape", args, out)
+    return result
+
+
+def permute_dims(
+    x: ArrayLike,
+    axes: Ints | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Reorders the axes: axis `i` of the result is `axes[i]` of `x`. Without `axes` they are
+    reversed.
+
+    The transpose of a csr matrix is csc, and the reverse, and both share their entries.
+    """
+    args = (x, axes)
+    result: Array = call("permute_dims", args, out)
+    return result
+
+
+def matrix_transpose(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Swaps the last two axes."""
+    args = (x,)
+    result: Array = call("matrix_transpose", args, out)
+    return result
+
+
+def broadcast_to(
+    x: ArrayLike,
+    shape: Ints,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """A read-only view that repeats the elements to fill `shape`."""
+    args = (x, shape)
+    result: Array = call("broadcast_to", args, out)
+    return result
+
+
+def expand_dims(
+    x: ArrayLike,
+    axis: Ints = 0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Adds axes of one element, at the given positions in the result."""
+    args = (x, axis)
+    result: Array = call("expand_dims", args, out)
+    return result
+
+
+def squeeze(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Removes the given axes, which must have one element. Without `axis`, all such axes go."""
+    args = (x, axis)
+    result: Array = call("squeeze", args, out)
+    return result
+
+
+def flip(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Reverses the order of the elements along the given axes, or along all."""
+    args = (x, axis)
+    result: Array = call("flip", args, out)
+    return result
+
+
+def concat(
+    arrays: Sequence[ArrayLike],
+    axis: int | None = 0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Joins arrays along an axis that they have. With `axis` given as `None` they are
+    flattened first.
+
+    When all are sparse, the result has the first one's storage type.
+    """
+    args = (arrays, axis)
+    result: Array = call("concat", args, out)
+    return result
+
+
+def stack(
+    arrays: Sequence[ArrayLike],
+    axis: int = 0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Joins arrays of one shape along a new axis."""
+    args = (arrays, axis)
+    result: Array = call("stack", args, out)
+    return result
+
+
+def unstack(
+    x: ArrayLike,
+    axis: int = 0,
+) -> tuple[Array, ...]:
+    """One array for each position along `axis`, without that axis."""
+    args = (x, axis)
+    result: tuple[Array, ...] = call("unstack", args)
+    return result
+
+
+def getitem(
+    x: ArrayLike,
+    index: Key,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The part of `x` that an index expression selects, as in NumPy.
+
+    On a dense array, integers, slices and new axes give a view, but a single element is
+    copied. One integer array may be among them, and gives a copy. A part of a sparse
+    array is a sparse value of its own, and consecutive csr rows or csc columns share
+    their entries until either is written.
+    """
+    args = (x, index)
+    result: Array = call("getitem", args, out)
+    return result
+
+
+def setitem(
+    x: Array,
+    index: Key,
+    value: ArrayLike,
+) -> None:
+    """Writes `value`, broadcast and cast, to the part of `x` that integers and slices
+    select.
+    """
+    args = (x, index, value)
+    call("setitem", args)
+
+
+def take(
+    x: ArrayLike,
+    indices: ArrayLike,
+    axis: int | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The slices of `x` at `indices` along `axis`, as a copy. Negative indices count from
+    the end.
+
+    Without `axis`, the indices are positions in the flattened array.
+    """
+    args = (x, indices, axis)
+    result: Array = call("take", args, out)
+    return result
+
+
+def add(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Adds element by element. Integers wrap, and bools give their logical or."""
+    args = (x1, x2)
+    result: Array = call("add", args, out)
+    return result
+
+
+def subtract(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Subtracts element by element. Integers wrap."""
+    args = (x1, x2)
+    result: Array = call("subtract", args, out)
+    return result
+
+
+def multiply(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Multiplies element by element. An absent sparse entry stays zero, even against NaN or
+    infinity.
+    """
+    args = (x1, x2)
+    result: Array = call("multiply", args, out)
+    return result
+
+
+def divide(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Divides element by element. Integers give `float64`.
+
+    An absent sparse entry stays zero when divided by a dense array or a number, even 0 or
+    NaN.
+    """
+    args = (x1, x2)
+    result: Array = call("divide", args, out)
+    return result
+
+
+def floor_divide(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Divides and rounds down. An integer divided by 0 gives 0."""
+    args = (x1, x2)
+    result: Array = call("floor_divide", args, out)
+    return result
+
+
+def remainder(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """What `floor_divide` leaves over, with the sign of `x2`. An integer divisor of 0 gives
+    0.
+    """
+    args = (x1, x2)
+    result: Array = call("remainder", args, out)
+    return result
+
+
+def pow(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Raises `x1` to the power `x2`.
+
+    For integers a negative number as `x2` is an error, and a negative element of an array
+    gives the true result cut toward zero.
+    """
+    args = (x1, x2)
+    result: Array = call("pow", args, out)
+    return result
+
+
+def negative(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Changes the sign of each element."""
+    args = (x,)
+    result: Array = call("negative", args, out)
+    return result
+
+
+def positive(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each element as it is, in a new array."""
+    args = (x,)
+    result: Array = call("positive", args, out)
+    return result
+
+
+def abs(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The magnitude of each element. Complex numbers give a real result."""
+    args = (x,)
+    result: Array = call("abs", args, out)
+    return result
+
+
+def sign(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """-1, 0 or 1 by the sign of each element, and `x / abs(x)` for a complex one."""
+    args = (x,)
+    result: Array = call("sign", args, out)
+    return result
+
+
+def square(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Each element times itself."""
+    args = (x,)
+    result: Array = call("square", args, out)
+    return result
+
+
+def reciprocal(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """One over each element. Integers stay integers, so all but 1 and -1 give 0."""
+    args = (x,)
+    result: Array = call("reciprocal", args, out)
+    return result
+
+
+def sqrt(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The square root, correctly rounded for real numbers."""
+    args = (x,)
+    result: Array = call("sqrt", args, out)
+    return result
+
+
+def exp(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`e` to the power `x`."""
+    args = (x,)
+    result: Array = call("exp", args, out)
+    return result
+
+
+def expm1(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`exp(x) - 1`, accurate near 0."""
+    args = (x,)
+    result: Array = call("expm1", args, out)
+    return result
+
+
+def log(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The natural logarithm."""
+    args = (x,)
+    result: Array = call("log", args, out)
+    return result
+
+
+def log1p(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`log(1 + x)`, accurate near 0."""
+    args = (x,)
+    result: Array = call("log1p", args, out)
+    return result
+
+
+def log2(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The logarithm to base 2."""
+    args = (x,)
+    result: Array = call("log2", args, out)
+    return result
+
+
+def log10(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The logarithm to base 10."""
+    args = (x,)
+    result: Array = call("log10", args, out)
+    return result
+
+
+def logaddexp(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`log(exp(x1) + exp(x2))`, without overflow."""
+    args = (x1, x2)
+    result: Array = call("logaddexp", args, out)
+    return result
+
+
+def sin(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The sine of an angle in radians."""
+    args = (x,)
+    result: Array = call("sin", args, out)
+    return result
+
+
+def cos(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The cosine of an angle in radians."""
+    args = (x,)
+    result: Array = call("cos", args, out)
+    return result
+
+
+def tan(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The tangent of an angle in radians."""
+    args = (x,)
+    result: Array = call("tan", args, out)
+    return result
+
+
+def asin(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The inverse sine, in radians."""
+    args = (x,)
+    result: Array = call("asin", args, out)
+    return result
+
+
+def acos(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The inverse cosine, in radians."""
+    args = (x,)
+    result: Array = call("acos", args, out)
+    return result
+
+
+def atan(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The inverse tangent, in radians."""
+    args = (x,)
+    result: Array = call("atan", args, out)
+    return result
+
+
+def atan2(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The angle of the point `(x2, x1)`, in radians from -π to π."""
+    args = (x1, x2)
+    result: Array = call("atan2", args, out)
+    return result
+
+
+def hypot(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`sqrt(x1² + x2²)`, without overflow."""
+    args = (x1, x2)
+    result: Array = call("hypot", args, out)
+    return result
+
+
+def sinh(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The hyperbolic sine."""
+    args = (x,)
+    result: Array = call("sinh", args, out)
+    return result
+
+
+def cosh(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The hyperbolic cosine."""
+    args = (x,)
+    result: Array = call("cosh", args, out)
+    return result
+
+
+def tanh(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The hyperbolic tangent."""
+    args = (x,)
+    result: Array = call("tanh", args, out)
+    return result
+
+
+def asinh(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The inverse hyperbolic sine."""
+    args = (x,)
+    result: Array = call("asinh", args, out)
+    return result
+
+
+def acosh(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The inverse hyperbolic cosine."""
+    args = (x,)
+    result: Array = call("acosh", args, out)
+    return result
+
+
+def atanh(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The inverse hyperbolic tangent."""
+    args = (x,)
+    result: Array = call("atanh", args, out)
+    return result
+
+
+def floor(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Rounds down to a whole number."""
+    args = (x,)
+    result: Array = call("floor", args, out)
+    return result
+
+
+def ceil(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Rounds up to a whole number."""
+    args = (x,)
+    result: Array = call("ceil", args, out)
+    return result
+
+
+def trunc(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Rounds toward zero to a whole number."""
+    args = (x,)
+    result: Array = call("trunc", args, out)
+    return result
+
+
+def round(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Rounds to the nearest whole number, and halves to the even one."""
+    args = (x,)
+    result: Array = call("round", args, out)
+    return result
+
+
+def copysign(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The magnitude of `x1` with the sign of `x2`."""
+    args = (x1, x2)
+    result: Array = call("copysign", args, out)
+    return result
+
+
+def nextafter(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The float next to `x1` in the direction of `x2`."""
+    args = (x1, x2)
+    result: Array = call("nextafter", args, out)
+    return result
+
+
+def signbit(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether the sign bit is set, as it is in -0.0."""
+    args = (x,)
+    result: Array = call("signbit", args, out)
+    return result
+
+
+def isnan(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether each element is NaN, in either part."""
+    args = (x,)
+    result: Array = call("isnan", args, out)
+    return result
+
+
+def isinf(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether each element is infinite, in either part."""
+    args = (x,)
+    result: Array = call("isinf", args, out)
+    return result
+
+
+def isfinite(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether each element is neither infinite nor NaN."""
+    args = (x,)
+    result: Array = call("isfinite", args, out)
+    return result
+
+
+def real(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The real part, in a new array."""
+    args = (x,)
+    result: Array = call("real", args, out)
+    return result
+
+
+def imag(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The imaginary part, in a new array. It is 0 for real numbers."""
+    args = (x,)
+    result: Array = call("imag", args, out)
+    return result
+
+
+def conj(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The complex conjugate."""
+    args = (x,)
+    result: Array = call("conj", args, out)
+    return result
+
+
+def equal(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether `x1 == x2`."""
+    args = (x1, x2)
+    result: Array = call("equal", args, out)
+    return result
+
+
+def not_equal(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether `x1 != x2`."""
+    args = (x1, x2)
+    result: Array = call("not_equal", args, out)
+    return result
+
+
+def less(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether `x1 < x2`. Complex numbers are ordered by real part, then imaginary."""
+    args = (x1, x2)
+    result: Array = call("less", args, out)
+    return result
+
+
+def less_equal(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether `x1 <= x2`."""
+    args = (x1, x2)
+    result: Array = call("less_equal", args, out)
+    return result
+
+
+def greater(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether `x1 > x2`."""
+    args = (x1, x2)
+    result: Array = call("greater", args, out)
+    return result
+
+
+def greater_equal(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether `x1 >= x2`."""
+    args = (x1, x2)
+    result: Array = call("greater_equal", args, out)
+    return result
+
+
+def minimum(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The lesser of each pair, or NaN if either is."""
+    args = (x1, x2)
+    result: Array = call("minimum", args, out)
+    return result
+
+
+def maximum(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The greater of each pair, or NaN if either is."""
+    args = (x1, x2)
+    result: Array = call("maximum", args, out)
+    return result
+
+
+def clip(
+    x: ArrayLike,
+    min: ArrayLike | None = None,
+    max: ArrayLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Holds each element to the range from `min` to `max`, either of which may be left out.
+
+    The result has the dtype of `x`, unless a bound is of a higher kind, such as a float
+    beside integers. NaN in any operand gives NaN, and `max` wins where the bounds cross.
+    """
+    args = (x, min, max)
+    result: Array = call("clip", args, out)
+    return result
+
+
+def where(
+    condition: ArrayLike,
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`x1` where `condition` is true, and `x2` elsewhere."""
+    args = (condition, x1, x2)
+    result: Array = call("where", args, out)
+    return result
+
+
+def logical_and(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether both elements differ from zero."""
+    args = (x1, x2)
+    result: Array = call("logical_and", args, out)
+    return result
+
+
+def logical_or(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether either element differs from zero."""
+    args = (x1, x2)
+    result: Array = call("logical_or", args, out)
+    return result
+
+
+def logical_xor(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether exactly one of the elements differs from zero."""
+    args = (x1, x2)
+    result: Array = call("logical_xor", args, out)
+    return result
+
+
+def logical_not(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether each element is zero."""
+    args = (x,)
+    result: Array = call("logical_not", args, out)
+    return result
+
+
+def bitwise_and(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The bits set in both, for integers and bool."""
+    args = (x1, x2)
+    result: Array = call("bitwise_and", args, out)
+    return result
+
+
+def bitwise_or(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The bits set in either, for integers and bool."""
+    args = (x1, x2)
+    result: Array = call("bitwise_or", args, out)
+    return result
+
+
+def bitwise_xor(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The bits set in exactly one, for integers and bool."""
+    args = (x1, x2)
+    result: Array = call("bitwise_xor", args, out)
+    return result
+
+
+def bitwise_invert(
+    x: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Flips every bit, for integers and bool."""
+    args = (x,)
+    result: Array = call("bitwise_invert", args, out)
+    return result
+
+
+def bitwise_left_shift(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Shifts left by `x2` bits. A count that is negative or too large shifts every bit out."""
+    args = (x1, x2)
+    result: Array = call("bitwise_left_shift", args, out)
+    return result
+
+
+def bitwise_right_shift(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Shifts right by `x2` bits, keeping the sign. A negative count shifts every bit out."""
+    args = (x1, x2)
+    result: Array = call("bitwise_right_shift", args, out)
+    return result
+
+
+def sum(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    dtype: DTypeLike | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Adds up the elements along `axis`, or all of them. Long sums stay accurate along any
+    axis.
+
+    Integers and bools add up in 64 bits, unless `dtype` says what to cast them to first.
+    """
+    args = (x, axis, dtype, keepdims)
+    result: Array = call("sum", args, out)
+    return result
+
+
+def prod(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    dtype: DTypeLike | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Multiplies the elements along `axis`, or all of them, in the dtype that `sum` would
+    use.
+    """
+    args = (x, axis, dtype, keepdims)
+    result: Array = call("prod", args, out)
+    return result
+
+
+def mean(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The arithmetic mean. Integers give `float64`, and no elements give NaN."""
+    args = (x, axis, keepdims)
+    result: Array = call("mean", args, out)
+    return result
+
+
+def var(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    correction: float = 0.0,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The variance: the sum of squared deviations from the mean, over their count less
+    `correction`.
+    """
+    args = (x, axis, correction, keepdims)
+    result: Array = call("var", args, out)
+    return result
+
+
+def std(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    correction: float = 0.0,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The standard deviation: the square root of `var`."""
+    args = (x, axis, correction, keepdims)
+    result: Array = call("std", args, out)
+    return result
+
+
+def min(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The least element, or NaN if there is one."""
+    args = (x, axis, keepdims)
+    result: Array = call("min", args, out)
+    return result
+
+
+def max(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The greatest element, or NaN if there is one."""
+    args = (x, axis, keepdims)
+    result: Array = call("max", args, out)
+    return result
+
+
+def argmin(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The position of the first NaN, or else of the first least element.
+
+    Over several axes, or all, it is the row-major position among them.
+    """
+    args = (x, axis, keepdims)
+    result: Array = call("argmin", args, out)
+    return result
+
+
+def argmax(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The position of the first NaN, or else of the first greatest element.
+
+    Over several axes, or all, it is the row-major position among them.
+    """
+    args = (x, axis, keepdims)
+    result: Array = call("argmax", args, out)
+    return result
+
+
+def all(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether every element differs from zero."""
+    args = (x, axis, keepdims)
+    result: Array = call("all", args, out)
+    return result
+
+
+def any(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    keepdims: bool = False,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Whether some element differs from zero."""
+    args = (x, axis, keepdims)
+    result: Array = call("any", args, out)
+    return result
+
+
+def matmul(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    stype: str | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The matrix product, batched over leading axes. A vector acts as a row on the left and
+    as a column on the right.
+
+    Two sparse operands give a sparse result and others a dense one, unless `stype` asks
+    otherwise. `matmul(x.T, g, stype="row_sparse")` for a csr `x` computes only the rows
+    that `x` touches, at a cost that ignores its width. An absent entry adds nothing, even
+    against NaN or infinity.
+    """
+    args = (x1, x2, stype)
+    result: Array = call("matmul", args, out)
+    return result
+
+
+def load(
+    path: PathLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Reads a Matrix Market file, plain or compressed with gzip or bzip2.
+
+    A coordinate matrix gives csr, a coordinate vector a sparse array of one axis, and an
+    array file a dense array. An error names the file, the line and the cause.
+    """
+    args = (path,)
+    result: Array = call("load", args, out)
+    return result
