@@ -204,6 +204,11 @@ impl IndexBuffer {
         }
     }
 
+    /// Keeps the first `len` indices, and all of the memory.
+    pub fn truncate(&mut self, len: usize) {
+        self.bytes.truncate(len * self.dtype.size());
+    }
+
     pub fn into_vector(self) -> Vector {
         self.bytes.into_vector(self.dtype)
     }

@@ -1,5 +1,6 @@
 //! Products of a sparse matrix, or its transpose, with a dense one.
 
+mod flipped;
 mod forward;
 mod number;
 mod panel;

@@ -102,8 +102,6 @@ fn sum_panel<T: Number, I: Index, const LANES: usize, const VECTORS: usize>(
                 && let Some(column) = indices.get(entries.end.wrapping_sub(1))
             {
                 request(column.get() + ahead);
-                prefetch(indices.as_ptr().wrapping_add(entries.end + 256));
-                prefetch(values.as_ptr().wrapping_add(entries.end + 256));
             }
             for entry in entries {
                 add(entry);

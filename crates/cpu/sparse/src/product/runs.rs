@@ -1,12 +1,14 @@
 //! Runs of rows in which each is the one before moved right by one column, as in banded matrices
 //! and stencils. A run is multiplied several rows at a time, without reading its indices.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use ndweave_cpu_host::parallel_map;
 
 use super::Product;
 use super::number::{Number, vectorized_for};
+use super::stream::read_ahead;
 use crate::index::{Index, Indices, typed};
 use crate::pattern::{Pattern, Tile};
 
@@ -109,18 +111,53 @@ fn sum_side_by_side<T: Number, const ROWS: usize>(
     out[row..row + ROWS].copy_from_slice(&sums);
 }
 
+#[inline(always)]
+fn sum_groups<T: Number>(columns: &[usize], values: &[T], b: &[T], out: &mut [T]) {
+    let (len, whole) = (columns.len(), out.len() / LANES * LANES);
+    for row in (0..whole).step_by(LANES) {
+        read_ahead(values, row * len, LANES * len);
+        read_ahead(b, columns[len - 1] + row, 1);
+        read_ahead(out, row, 1);
+        sum_side_by_side::<T, LANES>((columns, values, b), row, out);
+    }
+}
+
 /// Stores a run's rows of `a @ b`, for one dense column.
 pub fn sum_run<T: Number>(product: &Product<'_, T>, run: &Tile, out: &mut [T]) {
     let (columns, len) = first_columns(&product.a, run);
-    let operands = (&columns[..len], &product.values[run.entries.clone()], product.b);
-    vectorized_for!(T, _ => {
-        for group in 0..out.len() / LANES {
-            sum_side_by_side::<T, LANES>(operands, group * LANES, out);
-        }
-        for row in out.len() / LANES * LANES..out.len() {
-            sum_side_by_side::<T, 1>(operands, row, out);
-        }
+    let (values, b) = (&product.values[run.entries.clone()], product.b);
+    // The common stencils get loops of a known length.
+    vectorized_for!(T, _ => match len {
+        3 if const { T::VECTORIZED } => sum_groups(&columns[..3], values, b, out),
+        5 if const { T::VECTORIZED } => sum_groups(&columns[..5], values, b, out),
+        7 if const { T::VECTORIZED } => sum_groups(&columns[..7], values, b, out),
+        9 if const { T::VECTORIZED } => sum_groups(&columns[..9], values, b, out),
+        _ => sum_groups(&columns[..len], values, b, out),
     });
+    for row in out.len() / LANES * LANES..out.len() {
+        sum_side_by_side::<T, 1>((&columns[..len], values, b), row, out);
+    }
+}
+
+/// Adds the products of some rows of a run, the first of which has its sums at `places`.
+#[inline(always)]
+fn scatter_group<T: Number>(places: &[usize], values: &[T], terms: &[T], sums: &mut [T]) {
+    let len = places.len();
+    assert_eq!(values.len(), len * terms.len());
+    // Going from the last diagonal to the first adds to each column in the order of the rows.
+    for (entry, &place) in places.iter().enumerate().rev() {
+        // SAFETY: `values` has `len` for each of `terms`.
+        let value = |row: usize| unsafe { *values.get_unchecked(row * len + entry) };
+        let (pieces, rest) = sums[place..][..terms.len()].as_chunks_mut::<LANES>();
+        for (piece, (sums, terms)) in
+            pieces.iter_mut().zip(terms.as_chunks::<LANES>().0).enumerate()
+        {
+            *sums = from_fn(|lane| sums[lane].plus(value(piece * LANES + lane).times(terms[lane])));
+        }
+        for (row, sum) in (pieces.len() * LANES..).zip(rest) {
+            *sum = sum.plus(value(row).times(terms[row]));
+        }
+    }
 }
 
 /// Adds a run's share of `a.T @ b`, for one dense column, to the `sums` from `first_column`.
@@ -132,16 +169,14 @@ pub fn scatter_run<T: Number>(
 ) {
     const ROWS: usize = 32;
     let (columns, len) = first_columns(&product.a, run);
-    let groups = product.values[run.entries.clone()].chunks(ROWS * len);
-    for (group, (values, terms)) in groups.zip(product.b[run.rows.clone()].chunks(ROWS)).enumerate()
-    {
-        // Going from the last diagonal to the first adds to each column in the order of the rows.
-        for (entry, column) in columns[..len].iter().enumerate().rev() {
-            let sums = &mut sums[column + group * ROWS - first_column..][..terms.len()];
-            for (row, (sum, &term)) in sums.iter_mut().zip(terms).enumerate() {
-                // SAFETY: `values` has `len` for each of `terms`.
-                *sum = sum.plus(unsafe { values.get_unchecked(row * len + entry) }.times(term));
-            }
-        }
-    }
+    let places = &columns.map(|column| column.wrapping_sub(first_column))[..len];
+    let (values, terms) = (&product.values[run.entries.clone()], &product.b[run.rows.clone()]);
+    let whole = terms.len() / ROWS * ROWS;
+    vectorized_for!(T, _ => for row in (0..whole).step_by(ROWS) {
+        read_ahead(values, row * len, ROWS * len);
+        read_ahead(terms, row, ROWS);
+        let values = &values[row * len..][..ROWS * len];
+        scatter_group(places, values, &terms[row..][..ROWS], &mut sums[row..]);
+    });
+    scatter_group(places, &values[whole * len..], &terms[whole..], &mut sums[whole..]);
 }

@@ -9,7 +9,8 @@ use ndweave_cpu_host::simd::prefetch;
 use super::Product;
 use super::number::{Number, vectorized_for};
 use super::runs::{Runs, scatter_run};
-use super::vector::{AHEAD, NEAR_BYTES, has_long_rows, is_uneven};
+use super::stream::read_ahead;
+use super::vector::{AHEAD, NEAR_BYTES, has_long_rows, is_uneven, look_ahead};
 use crate::batch::locate_then;
 use crate::index::{Index, typed};
 use crate::pattern::Tile;
@@ -26,7 +27,7 @@ const SHORT_ROW: usize = 16;
 #[inline(always)]
 unsafe fn add_entries<T: Number, I: Index>(
     (indices, values): (&[I], &[T]),
-    entries: Range<usize>,
+    mut entries: Range<usize>,
     factor: impl Fn(usize) -> T,
     (first_column, sums): (usize, &mut [T]),
     is_far: bool,
@@ -34,15 +35,28 @@ unsafe fn add_entries<T: Number, I: Index>(
     let origin = sums.as_mut_ptr().wrapping_sub(first_column);
     // SAFETY: the caller's promise.
     let column = |entry| unsafe { I::get(*indices.get_unchecked(entry)) };
-    locate_then(entries, column, |entry, column| {
-        if is_far && let Some(later) = indices.get(entry + AHEAD) {
-            prefetch(origin.wrapping_add(later.get()));
-        }
+    let add = |entry: usize, column: usize| {
         // SAFETY: the caller's promise.
         let (sum, value) =
             unsafe { (&mut *origin.wrapping_add(column), values.get_unchecked(entry)) };
         *sum = sum.plus(value.times(factor(entry)));
-    });
+    };
+    loop {
+        read_ahead(values, entries.start, 8);
+        read_ahead(indices, entries.start, 8);
+        if is_far {
+            look_ahead::<_, _, 8>(indices, entries.start, origin);
+        }
+        if entries.len() <= 8 {
+            return entries.for_each(|entry| add(entry, column(entry)));
+        }
+        locate_then(
+            0..8,
+            |lane| column(entries.start + lane),
+            |lane, at| add(entries.start + lane, at),
+        );
+        entries.start += 8;
+    }
 }
 
 /// Spreads each row's factor over its entries, and then adds those of many rows in one loop.

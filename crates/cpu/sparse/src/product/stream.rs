@@ -1,7 +1,20 @@
-//! Stores that bypass the cache, which spare a large result from being read before it is written.
+//! Long arrays that are gone through once. Inputs are asked for ahead of their use, and a large
+//! result is stored past the cache, which spares it from being read before it is written.
+
+use ndweave_cpu_host::simd::prefetch;
 
 /// Smaller results may still be in the cache when they are next used.
 pub const SMALLEST_STREAMED: usize = 24 << 20;
+
+/// Asks for the `count` items that lie a page after `items[at]`. Beside other misses, the
+/// processor's own prefetching falls behind, and it stops at each page.
+#[inline(always)]
+pub fn read_ahead<T>(items: &[T], at: usize, count: usize) {
+    let later = items.as_ptr().wrapping_add(at).wrapping_byte_add(4096);
+    for line in 0..(count * size_of::<T>()).div_ceil(64) {
+        prefetch(later.wrapping_byte_add(64 * line));
+    }
+}
 
 /// Copies 16 bytes.
 ///

@@ -15,10 +15,19 @@ const BITMAP_COLUMNS: usize = 192;
 /// The marks of 32 columns, and the number of marks before them.
 type Word = [u32; 2];
 
+/// Marks the columns and counts them.
+///
+/// # Safety
+/// `words` covers every column.
 #[inline(always)]
-fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
-    let column = |entry: usize| indices[entry].get();
-    locate_then(0..indices.len(), column, |_, column| words[column / 32][0] |= 1 << (column % 32));
+unsafe fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
+    // SAFETY: only positions in `indices` are asked for.
+    let column = |entry: usize| I::get(*unsafe { indices.get_unchecked(entry) });
+    locate_then(0..indices.len(), column, |_, column| {
+        // SAFETY: the caller's promise.
+        let [marks, _] = unsafe { words.get_unchecked_mut(column / 32) };
+        *marks |= 1 << (column % 32);
+    });
     let mut count = 0;
     for [marks, before] in words {
         *before = count;
@@ -27,10 +36,15 @@ fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
     count as usize
 }
 
+/// Stores the rank of each column.
+///
+/// # Safety
+/// `words` covers every column.
 #[inline(always)]
-fn look_up<I: Index>(indices: &[I], words: &[Word], ranks: &mut [I]) {
+unsafe fn look_up<I: Index>(indices: &[I], words: &[Word], ranks: &mut [I]) {
     for (column, rank) in indices.iter().zip(ranks) {
-        let [marks, before] = words[column.get() / 32];
+        // SAFETY: the caller's promise.
+        let [marks, before] = *unsafe { words.get_unchecked(column.get() / 32) };
         *rank = I::new((before + (marks & ((1 << (column.get() % 32)) - 1)).count_ones()) as usize);
     }
 }
@@ -43,17 +57,24 @@ fn rank_by_bitmap<I: Index>(
     touched: &mut [I],
 ) -> Result<usize> {
     let mut words = Pooled::<Word>::zeroed(columns.div_ceil(32))?;
-    let count = vectorized!(_ => mark(indices, &mut words));
+    // SAFETY: the indices of a pattern are below `columns`.
+    let count = unsafe { vectorized!(_ => mark(indices, &mut words)) };
     let (chunks, out) = (Chunks::light(indices.len()), Shared::new(&mut *ranks));
     parallel_for(chunks.count, &|chunk| {
         // SAFETY: chunks are disjoint.
         let ranks = unsafe { out.slice(chunks.range(chunk)) };
-        vectorized!(_ => look_up(&indices[chunks.range(chunk)], &words, ranks));
+        // SAFETY: as for `mark`.
+        unsafe { vectorized!(_ => look_up(&indices[chunks.range(chunk)], &words, ranks)) };
     });
     // Walking the bitmap mispredicts once a word, so it pays only with many entries to a word.
     if indices.len() / 8 < words.len() {
-        let rank = |entry: usize| ranks[entry].get();
-        locate_then(0..indices.len(), rank, |entry, rank| touched[rank] = indices[entry]);
+        // SAFETY: there is a rank for each entry.
+        let rank = |entry: usize| I::get(*unsafe { ranks.get_unchecked(entry) });
+        let touched = &mut touched[..count];
+        locate_then(0..indices.len(), rank, |entry, rank| {
+            // SAFETY: the entry exists, and its rank is below the count.
+            unsafe { *touched.get_unchecked_mut(rank) = *indices.get_unchecked(entry) };
+        });
     } else {
         for (word, &[mut marks, before]) in words.iter().enumerate() {
             for column in &mut touched[before as usize..][..marks.count_ones() as usize] {
@@ -95,5 +116,10 @@ pub fn rank_columns(a: &Pattern<'_>) -> Result<(IndexBuffer, IndexBuffer)> {
             rank_by_sorting(indices, ranks.as_mut(), touched.as_mut())
         }
     })?;
-    Ok((touched.view().slice(0..count).convert(index_dtype(a.columns))?, ranks))
+    // The result is copied if it would keep much more memory than it needs.
+    let is_loose = count < touched.view().len() / 2;
+    touched.truncate(count);
+    let dtype = index_dtype(a.columns);
+    let touched = if is_loose { touched.view().convert(dtype) } else { touched.into_dtype(dtype) };
+    Ok((touched?, ranks))
 }

@@ -2,26 +2,22 @@
 //!
 //! The entries are split into parts. Each adds into sums of its own for the columns that it
 //! spans, and these are added up in the parts' order. There are as many parts as the cost of their
-//! sums allows. When the sums would be large and wide, the pattern is transposed instead, once.
+//! sums allows. The parts of a band need no sums of their own.
+//! When the sums would be large and wide, the pattern is transposed instead, once.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use ndweave_core::{PlanCache, Result, index_dtype};
-use ndweave_cpu_host::simd::prefetch;
+use ndweave_core::Result;
 use ndweave_cpu_host::{Pooled, Shared, num_threads, parallel_for, parallel_map};
 
+use super::Product;
+use super::flipped::multiply_by_transpose;
 use super::number::{Number, add_to};
 use super::plan::Plan;
 use super::runs::{NO_RUNS, Runs};
 use super::scatter::{scatter, scatter_wide};
-use super::vector::AHEAD;
-use super::{Product, forward};
-use crate::group::Grouped;
-use crate::index::{Index, IndexBuffer, Indices, typed, with_index};
-use crate::pattern::{Pattern, Tile};
+use crate::pattern::Tile;
 use crate::split::Chunks;
-use crate::transpose::transposed;
 
 /// The fewest rows in a block whose sums are made apart, to keep long columns accurate.
 const BLOCK_ROWS: usize = 512;
@@ -54,7 +50,9 @@ fn choose_parts<T>(product: &Product<'_, T>, tiles: &[Tile], spans: &[Range<usiz
     // Many threads can afford more sums. Up to four get the same parts, and so the same bits.
     let allowance = threads.div_ceil(4).min(8);
     let budget = allowance * (entries / 2).min((4 * entries / product.width).max(1 << 20));
-    let cost = |parts: &[Part]| parts[1..].iter().map(|part| part.columns.len()).sum::<usize>();
+    let cost = |parts: &[Part]| {
+        parts[1..].iter().map(|part| part.columns.len()).fold(0, usize::saturating_add)
+    };
     let mut count = (32 * allowance).min(tiles.len()).next_power_of_two();
     loop {
         let parts = join(tiles, spans, count);
@@ -65,43 +63,93 @@ fn choose_parts<T>(product: &Product<'_, T>, tiles: &[Tile], spans: &[Range<usiz
     }
 }
 
-/// Stores a part's sums for `columns`, which are all of the part's if there is one dense column.
-fn sum_part<T: Number>(
+/// Adds to a part's sums for `columns`, which are all of the part's if there is one dense column.
+fn add_part<T: Number>(
     product: &Product<'_, T>,
     (part, runs): (&Part, &Runs),
     columns: Range<usize>,
     sums: &mut [T],
 ) -> Result<()> {
-    let run = |tile: &Tile, sums: &mut [T]| {
-        sums.fill(T::zeroed());
-        match product.width {
-            // SAFETY: the part spans the columns of its entries.
-            1 => unsafe { scatter(product, tile, runs, columns.start, sums) },
-            _ => scatter_wide(product, tile, columns.clone(), sums),
-        }
+    let add = |tile: &Tile, sums: &mut [T]| match product.width {
+        // SAFETY: the part spans the columns of its entries.
+        1 => unsafe { scatter(product, tile, runs, columns.start, sums) },
+        _ => scatter_wide(product, tile, columns.clone(), sums),
     };
     // A block has some 16 entries for each column, so adding up its sums costs little.
     let mut rest = part.tile.clone();
-    let blocks = rest.entries.len() / 16 / part.columns.len().max(1);
-    let (first_row, blocks) =
-        (rest.rows.start, Chunks::new(rest.rows.len(), BLOCK_ROWS, blocks.max(1)));
-    if blocks.count == 1 {
-        run(&rest, sums);
-        return Ok(());
-    }
-    let mut block_sums = Pooled::new(sums.len())?;
-    for block in 1..blocks.count {
-        let tile = rest.take_rows(product.a.indptr, first_row + blocks.start(block));
-        if block == 1 {
-            run(&tile, sums);
-        } else {
-            run(&tile, &mut block_sums);
+    let most = (rest.entries.len() / 16 / part.columns.len().max(1)).max(1);
+    let blocks = Chunks::new(rest.rows.len(), BLOCK_ROWS, most);
+    if blocks.count > 1 {
+        let mut block_sums = Pooled::new(sums.len())?;
+        for block in 1..=blocks.count {
+            let tile = match block < blocks.count {
+                true => {
+                    rest.take_rows(product.a.indptr, part.tile.rows.start + blocks.start(block))
+                }
+                false => rest.clone(),
+            };
+            block_sums.fill(T::zeroed());
+            add(&tile, &mut block_sums);
             add_to(sums, &block_sums);
         }
+    } else {
+        add(&rest, sums);
     }
-    run(&rest, &mut block_sums);
-    add_to(sums, &block_sums);
     Ok(())
+}
+
+/// [`add_part`] from zero.
+fn sum_part<T: Number>(
+    product: &Product<'_, T>,
+    part: (&Part, &Runs),
+    columns: Range<usize>,
+    sums: &mut [T],
+) -> Result<()> {
+    sums.fill(T::zeroed());
+    add_part(product, part, columns, sums)
+}
+
+/// Whether there are several parts, which move right and overlap only their neighbours.
+fn is_banded(parts: &[Part]) -> bool {
+    parts.len() >= 4
+        && parts.is_sorted_by_key(|part| part.columns.start)
+        && parts.is_sorted_by_key(|part| part.columns.end)
+        && parts.windows(3).all(|three| three[0].columns.end <= three[2].columns.start)
+}
+
+/// Adds banded parts straight into the result: first the even ones, and then the odd ones.
+fn multiply_banded<T: Number>(
+    product: &Product<'_, T>,
+    parts: &[Part],
+    runs: &Runs,
+) -> Result<Pooled<T>> {
+    let (width, columns) = (product.width, product.a.columns);
+    let mut result = product.allocate(columns)?;
+    let last_even = &parts[(parts.len() - 1) / 2 * 2];
+    result[..parts[0].columns.start * width].fill(T::zeroed());
+    if parts.len() % 2 == 1 {
+        result[last_even.columns.end * width..].fill(T::zeroed());
+    }
+    let out = Shared::new(&mut result);
+    // SAFETY: an even part uses its own columns. An odd one also uses the gap between its
+    // neighbours. In a band, neither meets those of another part of the same round.
+    let rows = |own: &Range<usize>| unsafe { out.slice(own.start * width..own.end * width) };
+    for round in 0..2 {
+        let outcomes = parallel_map((parts.len() - round).div_ceil(2), |task| {
+            let (number, part) = (2 * task + round, &parts[2 * task + round]);
+            let untouched = match round {
+                0 => part.columns.clone(),
+                _ => {
+                    let end = parts.get(number + 1).map_or(columns, |next| next.columns.start);
+                    parts[number - 1].columns.end..end
+                }
+            };
+            rows(&untouched).fill(T::zeroed());
+            add_part(product, (part, runs), part.columns.clone(), rows(&part.columns))
+        });
+        outcomes.into_iter().collect::<Result<()>>()?;
+    }
+    Ok(result)
 }
 
 /// Makes the sums of the only part, sharing its columns out where the rows are long and wide.
@@ -172,52 +220,6 @@ fn multiply_in_parts<T: Number>(
     Ok(result)
 }
 
-/// The transposed pattern, whose values are the positions of its entries in the original.
-struct Transpose(Grouped);
-
-impl Transpose {
-    fn get(a: &Pattern<'_>, plans: &PlanCache) -> Result<Arc<Transpose>> {
-        if let Some(plan) = plans.get() {
-            return Ok(plan);
-        }
-        let dtype = index_dtype(a.entries());
-        let mut positions = IndexBuffer::new(a.entries(), dtype)?;
-        with_index!(dtype, I => {
-            positions.as_mut().iter_mut().zip(0..).for_each(|(slot, at)| *slot = I::new(at));
-        });
-        let plan = Arc::new(Transpose(transposed(a, positions.view().bytes(), dtype)?));
-        plans.set(Arc::clone(&plan));
-        Ok(plan)
-    }
-}
-
-fn multiply_by_transpose<T: Number>(product: &Product<'_, T>) -> Result<Pooled<T>> {
-    let Product { a, plans, values, .. } = *product;
-    let plan = Transpose::get(&a, plans)?;
-    let Grouped { indptr, indices, values: positions, dtype } = &plan.0;
-    let mut moved = Pooled::<T>::new(values.len())?;
-    let (chunks, out) = (Chunks::heavy(values.len()), Shared::new(&mut moved));
-    parallel_for(chunks.count, &|chunk| {
-        // SAFETY: chunks are disjoint.
-        let out = unsafe { out.slice(chunks.range(chunk)) };
-        typed!(Indices::from_bytes(positions, *dtype).slice(chunks.range(chunk)), positions => {
-            for (entry, (out, position)) in out.iter_mut().zip(positions).enumerate() {
-                if let Some(later) = positions.get(entry + AHEAD) {
-                    prefetch(values.as_ptr().wrapping_add(later.get()));
-                }
-                *out = values[position.get()];
-            }
-        });
-    });
-    let a = Pattern {
-        rows: a.columns,
-        columns: a.rows,
-        indptr: indptr.view(),
-        indices: indices.view(),
-    };
-    forward::multiply(&Product { a, plans: &PlanCache::default(), values: &moved, ..*product })
-}
-
 /// `a.T @ b`.
 pub fn multiply<T: Number>(product: &Product<'_, T>) -> Result<Pooled<T>> {
     let Product { a, plans, width, .. } = *product;
@@ -234,5 +236,8 @@ pub fn multiply<T: Number>(product: &Product<'_, T>) -> Result<Pooled<T>> {
     }
     let plan = Plan::get(&a, plans);
     let parts = choose_parts(product, &plan.tiles, &plan.spans(&a, plans).0);
+    if is_banded(&parts) {
+        return multiply_banded(product, &parts, &plan.runs);
+    }
     multiply_in_parts(product, &parts, &plan.runs)
 }

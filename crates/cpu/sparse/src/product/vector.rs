@@ -12,6 +12,7 @@ use ndweave_cpu_host::simd::prefetch;
 use super::Product;
 use super::forward::{BLOCK, sum_entries};
 use super::number::Number;
+use super::stream::read_ahead;
 use crate::index::{Index, Indices, typed};
 use crate::pattern::Pattern;
 
@@ -32,6 +33,14 @@ pub fn is_uneven(ends: Indices<'_>) -> bool {
     const SAMPLE: usize = 32;
     let changes = |row: &usize| ends.row(*row).len() != ends.row(row + 1).len();
     ends.len() >= SAMPLE + 2 && (0..SAMPLE).filter(changes).count() > SAMPLE / 4
+}
+
+/// Asks for the elements at `origin` that `COUNT` entries need, [`AHEAD`] after `entry`.
+#[inline(always)]
+pub fn look_ahead<T, I: Index, const COUNT: usize>(indices: &[I], entry: usize, origin: *const T) {
+    if let Some(columns) = indices.get(entry + AHEAD..entry + AHEAD + COUNT) {
+        columns.iter().for_each(|column| prefetch(origin.wrapping_add(column.get())));
+    }
 }
 
 /// The operands, with typed indices.
@@ -60,12 +69,10 @@ impl<'a, T: Number, I: Index> Terms<'a, T, I> {
         }
     }
 
-    /// Asks for the element of `b` that a later entry needs.
     #[inline(always)]
-    fn look_ahead(self, entry: usize) {
-        if let Some(column) = self.indices.get(entry + AHEAD) {
-            prefetch(self.b.as_ptr().wrapping_add(column.get()));
-        }
+    fn read_ahead(self, entry: usize, count: usize) {
+        read_ahead(self.values, entry, count);
+        read_ahead(self.indices, entry, count);
     }
 }
 
@@ -84,6 +91,7 @@ fn sum_even<T: Number, I: Index>(
             sum_entries(product, entries, std::slice::from_mut(out));
             continue;
         }
+        terms.read_ahead(start, 8);
         // SAFETY: the entries of a row.
         *out = entries.fold(T::zeroed(), |sum, entry| sum.plus(unsafe { terms.get(entry) }));
     }
@@ -118,12 +126,19 @@ fn sum_uneven<T: Number, I: Index, P: Index>(
                 (rows, len) = (rows + 1, end);
             }
             let mut sum = T::zeroed();
-            for (entry, slot) in (start..).zip(&mut slots[1..=len]) {
-                terms.look_ahead(entry);
+            let mut add = |entry: usize, slot: &mut T| {
                 // SAFETY: the entries of the batch's rows.
                 sum = sum.masked(*slot).plus(unsafe { terms.get(entry) });
                 *slot = sum;
+            };
+            let (groups, rest) = slots[1..=len].as_chunks_mut::<8>();
+            for (number, group) in groups.iter_mut().enumerate() {
+                let first = start + 8 * number;
+                terms.read_ahead(first, 8);
+                look_ahead::<_, _, 8>(terms.indices, first, terms.b.as_ptr());
+                (first..).zip(group).for_each(|(entry, slot)| add(entry, slot));
             }
+            (start + len / 8 * 8..).zip(rest).for_each(|(entry, slot)| add(entry, slot));
             let mut before = 0;
             for (out, end) in out[..rows].iter_mut().zip(ends) {
                 let end = end.get() - start;
@@ -159,13 +174,8 @@ fn sum_in_lanes<T: Number, I: Index, const IS_FAR: bool>(
     ends: Indices<'_>,
     out: &mut [T],
 ) {
-    let term = |entry| {
-        if IS_FAR {
-            terms.look_ahead(entry);
-        }
-        // SAFETY: only the entries of a row are asked for.
-        unsafe { terms.get(entry) }
-    };
+    // SAFETY: only the entries of a row are asked for.
+    let term = |entry| unsafe { terms.get(entry) };
     for (row, out) in out.iter_mut().enumerate() {
         let end = ends.get(row);
         if end - start > BLOCK {
@@ -173,10 +183,17 @@ fn sum_in_lanes<T: Number, I: Index, const IS_FAR: bool>(
         } else {
             let mut sums = [T::zeroed(); 4];
             while start + 4 <= end {
+                terms.read_ahead(start, 4);
+                if IS_FAR {
+                    look_ahead::<_, _, 4>(terms.indices, start, terms.b.as_ptr());
+                }
                 for (lane, sum) in sums.iter_mut().enumerate() {
                     *sum = sum.plus(term(start + lane));
                 }
                 start += 4;
+            }
+            if IS_FAR && start < end {
+                look_ahead::<_, _, 3>(terms.indices, start, terms.b.as_ptr());
             }
             let sum = sums[0].plus(sums[2]).plus(sums[1].plus(sums[3]));
             *out = (start..end).fold(sum, |sum, entry| sum.plus(term(entry)));

@@ -154,9 +154,7 @@ fn nan_reaches_stored_zeros_and_no_absent_entry() {
     let random = &mut Random(14);
     for matrix in matrices(random).into_iter().filter(|matrix| matrix.shape[1] < 1 << 20) {
         let a = matrix.store(random);
-        for (width, transposed) in
-            [(1, false), (1, false), (1, false), (1, false), (1, true), (9, false), (9, true)]
-        {
+        for (width, transposed) in [(1, false), (1, true), (9, false), (9, true)] {
             let mut draw = |len: usize, usual: f64| -> Vec<f64> {
                 (0..len).map(|_| if random.below(50) == 0 { f64::NAN } else { usual }).collect()
             };

@@ -160,5 +160,15 @@ pub fn matrices(random: &mut Random) -> Vec<Matrix> {
         let band = (0..rows).flat_map(|row| offsets.iter().map(move |offset| (row, row + offset)));
         all.push(Matrix::new([rows, rows + 300], band.filter(|_| random.below(700) > 0)));
     }
+    // A band with columns before and after it that no entry has, and one that breaks in the middle.
+    for (rows, jump) in [(22_600, 0), (24_700, 0), (30_000, 9_000)] {
+        let first = |row| 700 + row + if row > rows / 2 { jump } else { 0 };
+        let band = (0..rows).flat_map(|row| [0, 1, 40].map(|offset| (row, first(row) + offset)));
+        all.push(Matrix::new([rows, rows + 11_000], band));
+    }
+    for len in [7, 9] {
+        let band = (0..3000).flat_map(|row| (0..len).map(move |at| (row, row + at * at)));
+        all.push(Matrix::new([3000, 3100], band));
+    }
     all
 }
