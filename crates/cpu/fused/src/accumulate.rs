@@ -2,7 +2,8 @@
 //!
 //! Nothing starts from an identity: the first value of a lane is copied, so tiles may be short.
 
-use crate::folds::{Candidates, Folds, Search};
+use crate::folds::{Candidates, Folds, Search, Values};
+use crate::fours::{Four, Fours};
 use crate::stream::LINE;
 
 /// How many rows one level of a cascade takes before it passes its totals up.
@@ -12,8 +13,8 @@ const MOST_LEVELS: usize = (usize::BITS / RADIX.ilog2()) as usize;
 
 /// Folds rows in a tree of fixed shape, so that rounding errors grow with the logarithm of their
 /// number.
-pub struct Cascade {
-    folds: Folds,
+pub struct Cascade<'a> {
+    folds: &'a Folds,
     size: usize,
     start: *mut u8,
     level_bytes: usize,
@@ -23,7 +24,7 @@ pub struct Cascade {
     filled: [u16; MOST_LEVELS],
 }
 
-impl Cascade {
+impl<'a> Cascade<'a> {
     /// The levels that suit `rows` rows.
     pub fn levels(rows: usize) -> usize {
         ((rows - 1).max(1).ilog2() / RADIX.ilog2()) as usize + 1
@@ -32,7 +33,7 @@ impl Cascade {
     /// An empty cascade in `levels` times `level_bytes` of memory at `start`.
     #[inline]
     pub fn new(
-        folds: Folds,
+        folds: &'a Folds,
         size: usize,
         start: *mut u8,
         level_bytes: usize,
@@ -47,7 +48,7 @@ impl Cascade {
     }
 
     #[inline]
-    unsafe fn add(&mut self, level: usize, values: *const u8, len: usize) {
+    unsafe fn add(&mut self, level: usize, values: Values, len: usize) {
         let (totals, shared) = (self.totals(level), len.min(self.filled[level].into()));
         // SAFETY: a level has room for a row, and is apart from `values`.
         unsafe {
@@ -57,7 +58,7 @@ impl Cascade {
             if shared < len {
                 let skipped = shared * self.size;
                 let bytes = (len - shared) * self.size;
-                totals.add(skipped).copy_from_nonoverlapping(values.add(skipped), bytes);
+                totals.add(skipped).copy_from_nonoverlapping(values.start.add(skipped), bytes);
                 self.filled[level] = len as u16;
             }
         }
@@ -67,7 +68,7 @@ impl Cascade {
         self.taken[level] = 0;
         let len = std::mem::take(&mut self.filled[level]);
         // SAFETY: levels are apart and of one size.
-        unsafe { self.add(level + 1, self.totals(level), len.into()) };
+        unsafe { self.add(level + 1, Values::last(self.totals(level)), len.into()) };
     }
 
     /// Takes a row.
@@ -75,11 +76,38 @@ impl Cascade {
     /// # Safety
     /// `values` is good for `len` elements, which fit a level and are fewer than 2^16.
     #[inline]
-    pub unsafe fn push(&mut self, values: *const u8, len: usize) {
+    pub unsafe fn push(&mut self, values: Values, len: usize) {
         // SAFETY: passed on from the caller.
         unsafe { self.add(0, values, len) };
+        // SAFETY: the cascade's memory is still there.
+        unsafe { self.count(1) };
+    }
+
+    /// Whether the next four rows may come at once, if each has `len` elements.
+    #[inline]
+    pub fn takes_four(&self, len: usize) -> bool {
+        usize::from(self.taken[0]) + 4 <= RADIX && [0, len].contains(&self.filled[0].into())
+    }
+
+    /// Takes four rows.
+    ///
+    /// # Safety
+    /// As for [`Cascade::push`], and [`Cascade::takes_four`] holds.
+    #[inline]
+    pub unsafe fn push_four(&mut self, fours: &Fours, rows: Four, len: usize) {
+        let fresh = std::mem::replace(&mut self.filled[0], len as u16) == 0;
+        // SAFETY: passed on from the caller.
+        unsafe {
+            (fours.lanes)(self.totals(0), rows, len, fresh);
+            self.count(4);
+        }
+    }
+
+    /// Notes that the lowest level took some rows, and passes full levels up.
+    #[inline]
+    unsafe fn count(&mut self, mut rows: u8) {
         for level in 0..self.levels - 1 {
-            self.taken[level] += 1;
+            self.taken[level] += std::mem::replace(&mut rows, 1);
             if usize::from(self.taken[level]) < RADIX {
                 break;
             }
@@ -118,7 +146,9 @@ fn halve(mut rows: usize, width: usize, mut fold: impl FnMut(usize, usize)) {
 /// `totals` is good for that many elements of `size` bytes.
 pub unsafe fn fold_rows(folds: &Folds, size: usize, totals: *mut u8, rows: usize, width: usize) {
     // SAFETY: the two halves are apart and within the rows.
-    halve(rows, width, |from, len| unsafe { (folds.lanes)(totals, totals.add(from * size), len) });
+    halve(rows, width, |from, len| unsafe {
+        (folds.lanes)(totals, Values::last(totals.add(from * size)), len)
+    });
 }
 
 /// As [`fold_rows`], for candidates.

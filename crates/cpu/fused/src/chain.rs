@@ -2,6 +2,7 @@
 //!
 //! The whole chain is interpreted for one block of eight vectors before the next block starts, so
 //! the memory streams of all its operands advance together. Each action rounds on its own.
+//! Long launches run the same links as machine code, where the target has that.
 
 use fearless_simd::{Simd, SimdBase, SimdFloat};
 use ndweave_core::{BinaryOp, DType};
@@ -57,54 +58,102 @@ pub struct Link {
     pub operand: Place,
     /// Receives the running value after the action, unless it is nowhere.
     pub store: Place,
+    /// Whether `store` is a result that may be written past the caches.
+    pub streamable: bool,
 }
 
-/// One call of a chain.
+/// One call of a step.
 #[derive(Clone, Copy)]
 pub struct Pass<'a> {
-    pub links: &'a [Link],
     /// The address of each place.
     pub addresses: &'a [*mut u8],
-    /// A place to write past the caches, or nowhere. Its address is aligned to a cache line.
+    /// A streamable place to write past the caches, or nowhere. It starts on a cache line.
     pub streamed: Place,
     pub len: usize,
+    /// Whether the launch is long enough to pay for writing machine code.
+    pub long: bool,
 }
 
-/// Runs a chain of `dtype`, which is `f32` or `f64`.
-///
-/// # Safety
-/// Each place that a link names has an address that is good for `len` elements, or for one if the
-/// action takes a scalar. Two places are the same elements or do not overlap.
-pub unsafe fn run(dtype: DType, pass: &Pass<'_>) {
-    #[inline(always)]
-    unsafe fn of_dtype<S: Simd>(simd: S, dtype: DType, pass: Pass<'_>) {
+/// Links of one dtype, which is `f32` or `f64`.
+pub struct Chain {
+    pub dtype: DType,
+    pub links: Vec<Link>,
+    #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+    native: std::sync::OnceLock<Option<crate::native::Native>>,
+}
+
+impl Chain {
+    pub fn new(dtype: DType, first: Link) -> Chain {
+        Chain {
+            dtype,
+            links: vec![first],
+            #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+            native: std::sync::OnceLock::new(),
+        }
+    }
+
+    /// Runs as much of a pass as machine code can, and returns how many elements that is.
+    #[inline]
+    unsafe fn run_native(&self, pass: &Pass<'_>) -> usize {
+        if pass.long {
+            #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+            if let Some(native) =
+                self.native.get_or_init(|| crate::native::Native::new(self.dtype, &self.links))
+            {
+                // SAFETY: passed on from the caller.
+                return unsafe { native.run(pass) };
+            }
+        }
+        0
+    }
+
+    /// Runs the links.
+    ///
+    /// # Safety
+    /// Each place that a link names has an address that is good for `len` elements, or for one if
+    /// the action takes a scalar. Two places are the same elements or do not overlap.
+    #[inline]
+    pub unsafe fn run(&self, pass: &Pass<'_>) {
+        #[inline(always)]
+        unsafe fn of_dtype<S: Simd>(simd: S, chain: &Chain, pass: Pass<'_>, done: usize) {
+            // SAFETY: passed on from the caller.
+            unsafe {
+                match chain.dtype {
+                    DType::F32 => blocks::<S, S::f32s>(simd, &chain.links, pass, done),
+                    _ => blocks::<S, S::f64s>(simd, &chain.links, pass, done),
+                }
+            }
+        }
         // SAFETY: passed on from the caller.
         unsafe {
-            match dtype {
-                DType::F32 => blocks::<S, S::f32s>(simd, pass),
-                _ => blocks::<S, S::f64s>(simd, pass),
+            let done = self.run_native(pass);
+            if done < pass.len {
+                vectorized!(simd => of_dtype(simd, self, *pass, done));
             }
         }
     }
-    // SAFETY: passed on from the caller.
-    vectorized!(simd => unsafe { of_dtype(simd, dtype, *pass) })
 }
 
+/// Runs the links on the elements after the first `done`.
 #[inline(always)]
-unsafe fn blocks<S: Simd, V: SimdFloat<S>>(simd: S, pass: Pass<'_>) {
-    let mut done = 0;
+unsafe fn blocks<S: Simd, V: SimdFloat<S>>(
+    simd: S,
+    links: &[Link],
+    pass: Pass<'_>,
+    mut done: usize,
+) {
     // SAFETY: each block lies within `pass.len`.
     unsafe {
         while done + 8 * V::LEN <= pass.len {
-            block::<S, V, 8>(simd, pass, done, V::LEN);
+            block::<S, V, 8>(simd, links, pass, done, V::LEN);
             done += 8 * V::LEN;
         }
         while done + 2 * V::LEN <= pass.len {
-            block::<S, V, 2>(simd, pass, done, V::LEN);
+            block::<S, V, 2>(simd, links, pass, done, V::LEN);
             done += 2 * V::LEN;
         }
         while done < pass.len {
-            block::<S, V, 1>(simd, pass, done, V::LEN.min(pass.len - done));
+            block::<S, V, 1>(simd, links, pass, done, V::LEN.min(pass.len - done));
             done += V::LEN;
         }
     }
@@ -146,16 +195,17 @@ unsafe fn store<S: Simd, V: SimdBase<S>>(value: V, to: *mut V::Element, lanes: u
 #[inline(always)]
 unsafe fn block<S: Simd, V: SimdFloat<S>, const N: usize>(
     simd: S,
+    links: &[Link],
     pass: Pass<'_>,
     start: usize,
     lanes: usize,
 ) {
-    // SAFETY: the contract of `run` covers each place and element that the links name.
+    // SAFETY: the contract of `Chain::run` covers each place and element that the links name.
     unsafe {
         let address =
             |place: Place| pass.addresses.get_unchecked(place as usize).cast::<V::Element>();
         let mut values = [V::splat(simd, std::mem::zeroed()); N];
-        for link in pass.links {
+        for link in links {
             if link.load != NOWHERE {
                 let from = address(link.load).add(start);
                 for (index, value) in values.iter_mut().enumerate() {

@@ -7,7 +7,7 @@ use ndweave_core::{BinaryOp, DType, Error, Instr, Op, Program, Reg, Result, Unar
 use ndweave_cpu_tiles as tiles;
 use smallvec::{SmallVec, smallvec};
 
-use crate::chain::{Action, Link};
+use crate::chain::{Action, Chain, Link};
 use crate::plan::{Local, NOWHERE, Origin, Place, Plan, Source, Step, Target};
 
 /// The bytes that one chunk of all the places should take: most of a first-level cache.
@@ -203,11 +203,16 @@ impl Builder<'_> {
         let operand = draft.operand.map_or(0, |reg| self.read(reg, true));
         // A link reads its elements before it writes them, so it may write over an operand.
         self.time += 1;
-        let link = Link { action: draft.action, load, operand, store: self.write(reg, true) };
+        let store = self.write(reg, true);
+        let target = (store as usize)
+            .checked_sub(self.plan.sources.len())
+            .and_then(|index| self.plan.targets.get(index));
+        let streamable = target.is_some_and(|target| target.streamable);
+        let link = Link { action: draft.action, load, operand, store, streamable };
         let dtype = self.program.dtype(reg);
         match self.plan.steps.last_mut() {
-            Some(Step::Chain(of, links)) if *of == dtype => links.push(link),
-            _ => self.plan.steps.push(Step::Chain(dtype, vec![link])),
+            Some(Step::Chain(chain)) if chain.dtype == dtype => chain.links.push(link),
+            _ => self.plan.steps.push(Step::Chain(Chain::new(dtype, link))),
         }
     }
 
@@ -264,6 +269,7 @@ pub fn compile(program: &Program) -> Result<Plan> {
     for reg in schedule(program) {
         let instr @ Instr { op, dtype } = program.instrs[usize::from(reg)];
         builder.plan.cost += cost(program, instr);
+        builder.plan.widest = builder.plan.widest.max(dtype.size());
         let origin = match op {
             Op::Scalar(_) => continue,
             Op::Load(input) => Origin::Input(input),

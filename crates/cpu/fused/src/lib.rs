@@ -4,7 +4,8 @@
 //! its axes (`walk`) and cuts them into tiles (`tiling`). For each tile the `machine` packs the
 //! operands that are not contiguous (`transfer`) and runs the plan's steps over chunks that fit the
 //! first-level cache. A step is one tile function, or a `chain` of arithmetic that stays in
-//! registers. `map` stores the results, and `reduce` folds them (`accumulate`, `folds`).
+//! registers and may run as machine code (`native`). `map` stores the results, and `reduce` folds
+//! them (`units`, `accumulate`, `folds`). Small, contiguous kernels take a shorter way (`flat`).
 //!
 //! This crate is internal to ndweave. Programs use the `ndweave` crate.
 
@@ -12,9 +13,14 @@ mod accumulate;
 mod cache;
 mod chain;
 mod compile;
+mod flat;
 mod folds;
+mod fours;
 mod machine;
 mod map;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod native;
+mod number;
 mod plan;
 mod reduce;
 mod scratch;
@@ -23,6 +29,7 @@ mod stream;
 mod tiling;
 mod transfer;
 mod transpose;
+mod units;
 mod walk;
 
 pub use map::{binary, map};

@@ -10,8 +10,8 @@ use ndweave_cpu_host::simd::prefetch;
 use ndweave_cpu_tiles as tiles;
 use smallvec::SmallVec;
 
-use crate::chain::{self, Pass};
-use crate::plan::{Local, NOWHERE, Origin, Place, Plan, Source, Step};
+use crate::chain::Pass;
+use crate::plan::{Local, NOWHERE, Origin, Place, Plan, Source};
 use crate::scratch::Scratch;
 use crate::stream::{self, LINE};
 use crate::tiling::Tile;
@@ -20,6 +20,12 @@ use crate::walk::{Access, Operand, Walk};
 
 /// The longest chunk when a slot holds copies of one input element.
 const UNIFORM_CHUNK: usize = 512;
+
+/// A launch of this many elements pays for writing its chains as machine code, once.
+const LONG_LAUNCH: usize = 8192;
+
+/// With more steps than this, computing takes so long that asking for memory early gains nothing.
+const MOST_PREFETCHING_STEPS: usize = 4;
 
 /// How a result reaches its destination.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +60,7 @@ pub struct Machine<'a> {
     walk: &'a Walk,
     routes: &'a [Route],
     chunk: usize,
+    long: bool,
     addresses: SmallVec<[*mut u8; 24]>,
     ports: SmallVec<[Port; 8]>,
     last_counts: Dims,
@@ -75,6 +82,7 @@ impl<'a> Machine<'a> {
             walk,
             routes,
             chunk: plan.chunk,
+            long: walk.extents.iter().product::<usize>() >= LONG_LAUNCH,
             addresses: SmallVec::new(),
             ports: SmallVec::new(),
             last_counts: Dims::new(),
@@ -157,18 +165,9 @@ impl<'a> Machine<'a> {
     /// # Safety
     /// The launch meets the back end's contract, and the machine is prepared.
     pub unsafe fn run(&mut self, tile: &Tile) {
+        // SAFETY: passed on from the caller.
+        unsafe { self.fetch_sources(tile) };
         let (sources, len) = (self.plan.sources.len(), tile.len());
-        if self.last_counts.iter().ne(&tile.counts) {
-            self.last_counts = Dims::from_slice(&tile.counts);
-            self.ports
-                .iter_mut()
-                .filter(|port| port.advance != 0)
-                .for_each(|port| port.memory = None);
-        }
-        for index in 0..sources {
-            // SAFETY: passed on from the caller.
-            self.addresses[index] = unsafe { self.fetch(index, tile) };
-        }
         if self.plan.steps.is_empty() {
             return;
         }
@@ -202,6 +201,22 @@ impl<'a> Machine<'a> {
                 self.run_chunk(count, streamed);
                 left -= count;
             }
+        }
+    }
+
+    /// Makes the sources ready for `tile`.
+    #[inline]
+    unsafe fn fetch_sources(&mut self, tile: &Tile) {
+        if self.last_counts.iter().ne(&tile.counts) {
+            self.last_counts = Dims::from_slice(&tile.counts);
+            self.ports
+                .iter_mut()
+                .filter(|port| port.advance != 0)
+                .for_each(|port| port.memory = None);
+        }
+        for index in 0..self.plan.sources.len() {
+            // SAFETY: passed on from the caller.
+            self.addresses[index] = unsafe { self.fetch(index, tile) };
         }
     }
 
@@ -239,7 +254,11 @@ impl<'a> Machine<'a> {
         let steps = &self.plan.steps[..];
         // Between steps, the next chunk of the inputs is asked for a piece at a time, so that
         // memory works while the steps compute.
-        let piece = if steps.len() > 1 && len >= 256 { len.div_ceil(steps.len()) } else { 0 };
+        let piece = if (2..=MOST_PREFETCHING_STEPS).contains(&steps.len()) && len >= 256 {
+            len.div_ceil(steps.len())
+        } else {
+            0
+        };
         for (number, step) in steps.iter().enumerate() {
             if piece > 0 {
                 for (address, port) in addresses.iter().zip(&*ports).filter(|pair| pair.1.in_place)
@@ -249,24 +268,8 @@ impl<'a> Machine<'a> {
                     (0..lines).for_each(|line| prefetch(start.wrapping_add(line * LINE)));
                 }
             }
-            let at = |place: Place| addresses[place as usize];
-            // SAFETY: each place is good for `len` elements. The plan and the routes keep a tile
-            // function's destination apart from its operands.
-            unsafe {
-                match *step {
-                    Step::Copy { size, places: [from, to] } => {
-                        at(to).copy_from(at(from), len * size)
-                    }
-                    Step::Unary(function, [a, to]) => function(at(a), at(to), len),
-                    Step::Binary(function, [a, b, to]) => function(at(a), at(b), at(to), len),
-                    Step::Select(function, [mask, a, b, to]) => {
-                        function(at(mask), at(a), at(b), at(to), len);
-                    }
-                    Step::Chain(dtype, ref links) => {
-                        chain::run(dtype, &Pass { links, addresses, streamed, len });
-                    }
-                }
-            }
+            // SAFETY: `run` set the places, and the routes keep results off sources still to be read.
+            unsafe { step.run(&Pass { addresses, streamed, len, long: self.long }) };
         }
         let results = ports[self.plan.sources.len()..].iter_mut();
         for ((port, route), target) in results.zip(self.routes).zip(&self.plan.targets) {

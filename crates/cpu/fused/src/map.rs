@@ -6,6 +6,7 @@ use ndweave_cpu_tiles as tiles;
 use smallvec::SmallVec;
 
 use crate::cache::plan_for;
+use crate::flat;
 use crate::machine::{Machine, Route, pack};
 use crate::plan::Plan;
 use crate::share::{for_ranges, task_count};
@@ -49,6 +50,10 @@ pub unsafe fn map(kernel: &Kernel<'_>, outputs: &[View<'_>]) -> Result<()> {
         return Ok(());
     }
     let plan = &*plan_for(kernel.program)?;
+    // SAFETY: passed on from the caller.
+    if unsafe { flat::run(plan, kernel, outputs, |_, _| ()) }.is_some() {
+        return Ok(());
+    }
     let sources = plan.sources.len();
     let mut walk = Walk::default();
     walk.add_sources(plan, kernel);
@@ -112,6 +117,8 @@ fn choose_tile(walk: &mut Walk, share: usize) {
     let crossing = walk.crossing_axis(0..walk.operands.len());
     let capacity = match (crossing, walk.extents[inner]) {
         (Some(_), _) => CROSSED_TILE,
+        // Packing looked-up rows lets the next ones be asked for early.
+        (None, ..1024) if walk.operands.iter().any(|operand| operand.lookup.is_some()) => 2048,
         (None, row @ LONG_ROW..) if packed_bytes == 0 => row.min(UNPACKED_TILE),
         (None, row @ LONG_ROW..) => row.min((PACKED_BYTES / packed_bytes).max(512)),
         (None, _) => 1024,

@@ -6,7 +6,7 @@
 use ndweave_core::{DType, Distribution};
 use ndweave_cpu_tiles::{BinaryFn, SelectFn, UnaryFn};
 
-use crate::chain::Link;
+use crate::chain::{Action, Chain, Link, Pass};
 
 /// An index into the machine's table of addresses.
 pub type Place = u32;
@@ -55,7 +55,31 @@ pub enum Step {
     Unary(UnaryFn, [Place; 2]),
     Binary(BinaryFn, [Place; 3]),
     Select(SelectFn, [Place; 4]),
-    Chain(DType, Vec<Link>),
+    Chain(Chain),
+}
+
+impl Step {
+    /// Runs the step.
+    ///
+    /// # Safety
+    /// Each place is good for the pass's elements, or for one if it is a scalar. No result shares
+    /// memory with a source that is read at or after its write.
+    #[inline]
+    pub unsafe fn run(&self, pass: &Pass<'_>) {
+        let (at, len) = (|place: Place| pass.addresses[place as usize], pass.len);
+        // SAFETY: the plan keeps a tile function's destination apart from the other locals.
+        unsafe {
+            match *self {
+                Step::Copy { size, places: [from, to] } => at(to).copy_from(at(from), len * size),
+                Step::Unary(function, [a, to]) => function(at(a), at(to), len),
+                Step::Binary(function, [a, b, to]) => function(at(a), at(b), at(to), len),
+                Step::Select(function, [mask, a, b, to]) => {
+                    function(at(mask), at(a), at(b), at(to), len);
+                }
+                Step::Chain(ref chain) => chain.run(pass),
+            }
+        }
+    }
 }
 
 /// A compiled program.
@@ -70,4 +94,20 @@ pub struct Plan {
     pub chunk: usize,
     /// The work for one element, in the unit of [`crate::share`].
     pub cost: usize,
+    /// The size of the largest dtype.
+    pub widest: usize,
+}
+
+impl Plan {
+    /// The two sources, if all that the plan does is multiply them as `f32` or `f64`.
+    pub fn factors(&self) -> Option<[usize; 2]> {
+        let [Step::Chain(chain)] = &self.steps[..] else { return None };
+        let factors = match chain.links[..] {
+            [Link { action: Action::Mul, load, operand, .. }] => [load, operand],
+            [Link { action: Action::Square, load, .. }] => [load, load],
+            _ => return None,
+        };
+        Some(factors.map(|place| place as usize))
+            .filter(|places| places.iter().all(|&place| place < self.sources.len()))
+    }
 }

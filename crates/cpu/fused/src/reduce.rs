@@ -9,20 +9,20 @@
 use std::ops::Range;
 
 use ndweave_core::{DType, Dims, Kernel, ReduceOp, Result, Steps, Strides, Vector, error};
-use ndweave_cpu_host::allocate;
+use ndweave_cpu_host::{allocate, num_threads};
 use smallvec::smallvec;
 
-use crate::accumulate::{Cascade, fold_rows, merge_rows, row_bytes};
+use crate::accumulate::{Cascade, fold_rows, merge_rows};
 use crate::cache::plan_for;
-use crate::folds::{Candidates, Folds, Search, folds};
+use crate::flat;
+use crate::folds::{Candidates, Folds, Values, folds};
 use crate::machine::{Machine, Route};
-use crate::share::{for_ranges, piece, task_count};
-use crate::tiling::Tile;
-use crate::transfer::transfer;
-use crate::walk::{Operand, Walk};
+use crate::plan::{Origin, Plan};
+use crate::share::{for_ranges, task_count};
+use crate::walk::{Access, Walk};
 
 /// The bytes of a tile of the folded dtype, which is taken to have at least 4.
-const TILE_BYTES: usize = 8 << 10;
+pub const TILE_BYTES: usize = 8 << 10;
 /// Shorter rows are transposed and folded across.
 const SHORTEST_ROW: usize = 16;
 /// The reduced tiles are cut into parts until there are this many units of work.
@@ -33,22 +33,31 @@ const PART_TILES: [usize; 2] = [4, 32];
 const PART_POSITIONS: usize = 1 << 30;
 
 /// The shape of one reduction.
-struct Reduction {
+pub struct Reduction {
     /// After the sources, its operands are the results' values, and for a search also the results'
-    /// positions and the map that gives each element's position. The results have no base yet.
-    walk: Walk,
-    sources: usize,
-    folds: Folds,
-    size: usize,
-    kept: Range<usize>,
-    reduced: Range<usize>,
-    along: bool,
-    reduced_tiles: usize,
-    parts: usize,
+    /// positions and the map that gives each element's position.
+    pub walk: Walk,
+    pub sources: usize,
+    pub folds: Folds,
+    pub size: usize,
+    pub kept: Range<usize>,
+    pub reduced: Range<usize>,
+    pub along: bool,
+    /// The results in one part's row.
+    pub len: usize,
+    pub kept_tiles: usize,
+    pub reduced_tiles: usize,
+    pub parts: usize,
     /// The most lanes that a tile needs.
-    lanes: usize,
+    pub lanes: usize,
     /// The levels of the cascade.
-    levels: usize,
+    pub levels: usize,
+    /// A source that is read in place, whose next tile is asked for during a fold.
+    pub lead: Option<usize>,
+    /// Two sources that are read in place and multiplied by the fold itself.
+    pub factors: Option<[usize; 2]>,
+    /// Whether the values are the lead source itself.
+    pub bare: bool,
 }
 
 /// The row-major steps over the axes whose mark is `wanted`, and the count of their elements.
@@ -71,12 +80,24 @@ pub unsafe fn reduce(kernel: &Kernel<'_>, op: ReduceOp, reduced: &[bool]) -> Res
     let folds = folds(op, dtype)
         .ok_or_else(|| error!(Type, "the reduction {op:?} is not defined for {dtype}"))?;
     let (sources, size) = (plan.sources.len(), dtype.size());
+    if folds.search.is_none() && size <= 8 && !reduced.contains(&false) {
+        let fold = |values, len| {
+            let buffer = allocate(size)?;
+            // SAFETY: there are `len` values, and room for one result.
+            unsafe { (folds.rows)(Values::last(values), 1, len, buffer.address()) };
+            Ok(Vector { buffer, dtype, len: 1 })
+        };
+        // SAFETY: passed on from the caller. The values would be one tile, so the bits agree.
+        if let Some(result) = unsafe { flat::run(plan, kernel, &[], fold) } {
+            return result;
+        }
+    }
     let (result_steps, len) = steps_over(kernel.shape, reduced, false);
     let (position_steps, depth) = steps_over(kernel.shape, reduced, true);
     let result_dtype = if folds.search.is_some() { DType::I64 } else { dtype };
     let result = allocate(len.saturating_mul(result_dtype.size()))?;
 
-    let mut reduction = Reduction::new(sources, folds, size);
+    let mut reduction = Reduction::new(sources, folds, size, len);
     let walk = &mut reduction.walk;
     walk.add_sources(plan, kernel);
     let mut add = |size, steps| walk.add(std::ptr::null_mut(), size, Strides { offset: 0, steps });
@@ -86,7 +107,8 @@ pub unsafe fn reduce(kernel: &Kernel<'_>, op: ReduceOp, reduced: &[bool]) -> Res
         add(1, &position_steps);
     }
     let cost = reduction.lay_out(reduced);
-    let kept_tiles = reduction.cut(depth, op == ReduceOp::Sum && !dtype.is_integer());
+    reduction.cut(depth, op == ReduceOp::Sum && !dtype.is_integer());
+    reduction.find_shortcuts(plan);
 
     // With several parts, each has a row of values and, for a search, a row of positions.
     let parts = reduction.parts;
@@ -103,10 +125,14 @@ pub unsafe fn reduce(kernel: &Kernel<'_>, op: ReduceOp, reduced: &[bool]) -> Res
 
     let reduction = &reduction;
     let tasks = task_count(len.saturating_mul(depth).saturating_mul(plan.cost + cost));
-    for_ranges(kept_tiles * parts, tasks, |units| {
+    let units = reduction.kept_tiles * parts;
+    // Units are folded four at a time where that still leaves one task for each thread.
+    let most_tasks =
+        if reduction.fours_along().is_some() { (units / 4).max(num_threads()) } else { units };
+    for_ranges(units, tasks.min(most_tasks), |units| {
         let mut machine = Machine::new(plan, kernel, &reduction.walk, &[Route::Packed]);
         // SAFETY: the caller meets the contract, and each unit has its own results.
-        unsafe { reduction.run(&mut machine, units, kept_tiles, len) };
+        unsafe { reduction.run(&mut machine, units) };
     });
 
     if partial.is_some() {
@@ -127,7 +153,7 @@ pub unsafe fn reduce(kernel: &Kernel<'_>, op: ReduceOp, reduced: &[bool]) -> Res
 
 impl Reduction {
     #[inline]
-    fn new(sources: usize, folds: Folds, size: usize) -> Reduction {
+    fn new(sources: usize, folds: Folds, size: usize, len: usize) -> Reduction {
         Reduction {
             walk: Walk::default(),
             sources,
@@ -136,10 +162,15 @@ impl Reduction {
             kept: 0..0,
             reduced: 0..0,
             along: false,
+            len,
+            kept_tiles: 1,
             reduced_tiles: 1,
+            bare: false,
             parts: 1,
             lanes: 1,
             levels: 1,
+            lead: None,
+            factors: None,
         }
     }
 
@@ -182,184 +213,32 @@ impl Reduction {
         cost
     }
 
-    /// Cuts the reduced tiles, of `depth` positions in all, into parts. Returns the count of kept
-    /// tiles.
-    fn cut(&mut self, depth: usize, rounds: bool) -> usize {
-        let kept_tiles = self.walk.tile_count(self.kept.clone());
+    /// Cuts the reduced tiles, of `depth` positions in all, into parts. A fold that `rounds` gets a
+    /// cascade.
+    fn cut(&mut self, depth: usize, rounds: bool) {
+        self.kept_tiles = self.walk.tile_count(self.kept.clone());
         self.reduced_tiles = self.walk.tile_count(self.reduced.clone());
         if self.reduced_tiles > 1 {
             let most = self.reduced_tiles / PART_TILES[usize::from(!self.along)];
             let least =
                 if self.folds.search.is_some() { depth.div_ceil(PART_POSITIONS) } else { 1 };
-            self.parts = ENOUGH_UNITS.div_ceil(kept_tiles).min(most).max(least);
+            self.parts = ENOUGH_UNITS.div_ceil(self.kept_tiles).min(most).max(least);
             if rounds {
                 self.levels = Cascade::levels(self.reduced_tiles.div_ceil(self.parts));
             }
         }
-        kept_tiles
     }
 
-    /// Folds some units, each one part of one kept tile. A part's row of results has `len` elements.
-    unsafe fn run(
-        &self,
-        machine: &mut Machine<'_>,
-        units: Range<usize>,
-        kept_tiles: usize,
-        len: usize,
-    ) {
-        let (walk, row) = (&self.walk, row_bytes(self.lanes, self.size));
-        let positions = row_bytes(self.lanes, size_of::<i64>());
-        let spare = match self.folds.search {
-            Some(_) => machine.prepare(2 * (row + positions)),
-            None => machine.prepare((self.levels + 1) * row),
+    /// Notes what the folds can read in place. None of it changes a bit.
+    fn find_shortcuts(&mut self, plan: &Plan) {
+        let operands = &self.walk.operands;
+        let in_place = |&index: &usize| {
+            operands[index].access == Access::Contiguous
+                && operands[index].size == self.size
+                && matches!(plan.sources[index].origin, Origin::Input(_))
         };
-        let mut tile = Tile::first(walk);
-        for unit in units {
-            let part = unit / kept_tiles;
-            let tiles = piece(self.reduced_tiles, self.parts, part);
-            tile.seek(walk, self.kept.clone(), unit % kept_tiles);
-            tile.seek(walk, self.reduced.clone(), tiles.start);
-            // SAFETY: the spare memory has the rows that each fold asks for, and the results have
-            // a row for each part.
-            unsafe {
-                let store = |results: &Operand, tile: &Tile, from: *mut u8| {
-                    let to = tile.address(results).add(part * len * results.size);
-                    transfer::<false>(results, tile, self.kept.clone(), (to, from), false);
-                };
-                let Some(search) = &self.folds.search else {
-                    let totals = self.fold(machine, &mut tile, tiles.len(), spare, row);
-                    store(&walk.operands[self.sources], &tile, totals);
-                    continue;
-                };
-                let [best, other] = [spare, spare.add(row + positions)]
-                    .map(|values| Candidates { values, positions: values.add(row).cast() });
-                match self.along {
-                    true => self.search_along(search, machine, &mut tile, tiles.len(), best, other),
-                    false => {
-                        self.search_across(search, machine, &mut tile, tiles.len(), best, other)
-                    }
-                }
-                store(&walk.operands[self.sources + 1], &tile, best.positions.cast());
-                if self.parts > 1 {
-                    store(&walk.operands[self.sources], &tile, best.values);
-                }
-            }
-        }
-    }
-
-    fn width(&self, tile: &Tile) -> usize {
-        tile.counts[self.kept.clone()].iter().product()
-    }
-
-    fn depth(&self, tile: &Tile) -> usize {
-        tile.counts[self.reduced.clone()].iter().product()
-    }
-
-    /// The position of a tile's first element among the reduced axes.
-    fn position(&self, tile: &Tile) -> usize {
-        tile.address(&self.walk.operands[self.sources + 2]).addr()
-    }
-
-    /// Folds `tiles` tiles from `tile` on, and returns the totals. `spare` has a row of `row` bytes
-    /// for each level, and one more.
-    unsafe fn fold(
-        &self,
-        machine: &mut Machine<'_>,
-        tile: &mut Tile,
-        tiles: usize,
-        spare: *mut u8,
-        row: usize,
-    ) -> *mut u8 {
-        let width = self.width(tile);
-        let mut cascade =
-            Cascade::new(self.folds, self.size, spare.wrapping_add(row), row, self.levels);
-        // SAFETY: the machine's result has `width * depth` values, and a row has the lanes.
-        unsafe {
-            for _ in 0..tiles {
-                machine.run(tile);
-                if self.along {
-                    (self.folds.rows)(machine.result(0), width, self.depth(tile), spare);
-                    cascade.push(spare, width);
-                } else {
-                    cascade.push(machine.result(0), tile.len());
-                }
-                tile.advance(&self.walk, self.reduced.clone());
-            }
-            let (totals, lanes) = cascade.finish();
-            fold_rows(&self.folds, self.size, totals, lanes / width, width);
-            totals
-        }
-    }
-
-    /// Leaves in `best` the extreme of each row over `tiles` tiles from `tile` on.
-    unsafe fn search_along(
-        &self,
-        search: &Search,
-        machine: &mut Machine<'_>,
-        tile: &mut Tile,
-        tiles: usize,
-        best: Candidates,
-        other: Candidates,
-    ) {
-        let (width, steps) = (self.width(tile), &self.walk.operands[self.sources + 2].steps);
-        for number in 0..tiles {
-            let found = if number == 0 { best } else { other };
-            // SAFETY: the machine's result has `width * depth` values, and there are `width` lanes.
-            unsafe {
-                machine.run(tile);
-                (self.folds.rows)(machine.result(0), width, self.depth(tile), found.values);
-                (search.find)(machine.result(0), width, self.depth(tile), found);
-                let first = self.position(tile) as i64;
-                for position in std::slice::from_raw_parts_mut(found.positions, width) {
-                    let mut rest = std::mem::replace(position, first);
-                    for axis in self.reduced.clone().skip(1).rev() {
-                        *position += rest % tile.counts[axis] as i64 * steps[axis] as i64;
-                        rest /= tile.counts[axis] as i64;
-                    }
-                    *position += rest * steps[self.reduced.start] as i64;
-                }
-                if number > 0 {
-                    (search.merge)(best, other, width);
-                }
-            }
-            tile.advance(&self.walk, self.reduced.clone());
-        }
-    }
-
-    /// Leaves in `best` the extreme of each column over `tiles` tiles from `tile` on.
-    unsafe fn search_across(
-        &self,
-        search: &Search,
-        machine: &mut Machine<'_>,
-        tile: &mut Tile,
-        tiles: usize,
-        best: Candidates,
-        other: Candidates,
-    ) {
-        // A lane's mark is where the tile that gave its value starts, counted from the first tile.
-        let marks = other.positions.cast::<u32>();
-        let (width, first, mut filled) = (self.width(tile), self.position(tile), 0);
-        // SAFETY: the machine's result and both sets of candidates have the lanes of a tile.
-        unsafe {
-            for _ in 0..tiles {
-                machine.run(tile);
-                let (values, len) = (machine.result(0), tile.len());
-                let mark = (self.position(tile) - first) as u32;
-                (search.update)(best.values, marks, values, mark, len.min(filled));
-                if len > filled {
-                    let (skipped, bytes) = (filled * self.size, (len - filled) * self.size);
-                    best.values.add(skipped).copy_from_nonoverlapping(values.add(skipped), bytes);
-                    std::slice::from_raw_parts_mut(marks.add(filled), len - filled).fill(mark);
-                    filled = len;
-                }
-                tile.advance(&self.walk, self.reduced.clone());
-            }
-            for row in 0..filled / width {
-                for lane in row * width..(row + 1) * width {
-                    *best.positions.add(lane) = (first + row) as i64 + i64::from(*marks.add(lane));
-                }
-            }
-            merge_rows(search, self.size, best, filled / width, width);
-        }
+        self.lead = (0..self.sources).find(in_place);
+        self.bare = plan.steps.is_empty() && self.lead.is_some();
+        self.factors = plan.factors().filter(|factors| self.along && factors.iter().all(in_place));
     }
 }

@@ -15,7 +15,9 @@ use crate::transpose::transpose;
 use crate::walk::{Indices, Operand};
 
 /// How many items ahead a lookup asks for memory.
-const LOOKAHEAD: usize = 24;
+const LOOKAHEAD: usize = 40;
+/// How many rows ahead a gather of rows that lie far apart does.
+const ROWS_AHEAD: usize = 8;
 /// A shorter innermost axis leaves the inner loop to a longer one.
 const SHORT_LOOP: usize = 8;
 
@@ -113,8 +115,10 @@ pub unsafe fn transfer<const GATHER: bool>(
                 let rows = take_inner(&mut spans);
                 return for_each(&spans, ends, &mut |ends| fill_rows(rows, row.count, size, ends));
             }
-            Some(row) if row.indices.is_none() && matches!(size, 4 | 8) && row.count >= 4 => {
-                if let Some(index) = spans.iter().position(|span| runs(span) && span.count >= 4) {
+            Some(row) if row.indices.is_none() && size < 16 && row.count * size >= 16 => {
+                if let Some(index) =
+                    spans.iter().position(|span| runs(span) && span.count * size >= 16)
+                {
                     let column = spans.remove(index);
                     let mut visit = |ends| transpose::<GATHER>(row, column, size, ends);
                     return for_each(&spans[1..], ends, &mut visit);
@@ -223,7 +227,12 @@ unsafe fn plane<const GATHER: bool, M: Mover>(outer: &Span, inner: &Span, item: 
         for row in 0..outer.count {
             let ends = outer.step(ends, row);
             let Some(indices) = inner.indices else {
-                (0..inner.count).for_each(|at| copy(inner.step(ends, at)));
+                for at in 0..inner.count {
+                    if GATHER && M::LONG && inner.memory.unsigned_abs() > 2 * item {
+                        request(inner.step(ends, at + ROWS_AHEAD).0);
+                    }
+                    copy(inner.step(ends, at));
+                }
                 continue;
             };
             // A scatter's stores do not hold up the processor, and often follow a gather.

@@ -8,8 +8,8 @@ use crate::transfer::{Ends, Span};
 /// How many rows of memory ahead a gather asks for.
 const LOOKAHEAD: usize = 16;
 
-/// Moves the elements of `size` bytes, 4 or 8, along `row`, which is contiguous in the packed copy,
-/// and `column`, which is contiguous in memory. Both have at least 4 elements and no lookup.
+/// Moves the elements of `size` bytes, at most 8, along `row`, which is contiguous in the packed copy,
+/// and `column`, which is contiguous in memory. Both have at least 16 bytes of elements and no lookup.
 ///
 /// # Safety
 /// As for [`crate::transfer::transfer`].
@@ -17,6 +17,8 @@ pub unsafe fn transpose<const GATHER: bool>(row: Span, column: Span, size: usize
     // SAFETY: passed on from the caller.
     unsafe {
         match size {
+            1 => squares::<GATHER, u8, 16>(row, column, ends),
+            2 => squares::<GATHER, u16, 8>(row, column, ends),
             4 => squares::<GATHER, u32, 4>(row, column, ends),
             _ => squares::<GATHER, u64, 2>(row, column, ends),
         }
@@ -60,18 +62,26 @@ unsafe fn square<T: Copy, const N: usize>(from: (*mut u8, isize), to: (*mut u8, 
     use std::arch::x86_64::*;
     // SAFETY: the caller vouches for `N` rows on both sides, and x86-64 always has SSE2.
     unsafe {
-        let get = |row: isize| _mm_loadu_si128(from.0.offset(row * from.1).cast());
-        let put = |row: isize, value| _mm_storeu_si128(to.0.offset(row * to.1).cast(), value);
-        let put_pair = |row: isize, a, b| {
-            put(row, _mm_unpacklo_epi64(a, b));
-            put(row + 1, _mm_unpackhi_epi64(a, b));
-        };
-        if size_of::<T>() == 8 {
-            return put_pair(0, get(0), get(1));
+        let mut rows = [_mm_setzero_si128(); N];
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = _mm_loadu_si128(from.0.offset(index as isize * from.1).cast());
         }
-        let (a, b, c, d) = (get(0), get(1), get(2), get(3));
-        put_pair(0, _mm_unpacklo_epi32(a, b), _mm_unpacklo_epi32(c, d));
-        put_pair(2, _mm_unpackhi_epi32(a, b), _mm_unpackhi_epi32(c, d));
+        // Each round interleaves the upper half of the rows with the lower half.
+        for _ in 0..N.ilog2() {
+            let old = rows;
+            for index in 0..N / 2 {
+                let (a, b) = (old[index], old[index + N / 2]);
+                (rows[2 * index], rows[2 * index + 1]) = match size_of::<T>() {
+                    1 => (_mm_unpacklo_epi8(a, b), _mm_unpackhi_epi8(a, b)),
+                    2 => (_mm_unpacklo_epi16(a, b), _mm_unpackhi_epi16(a, b)),
+                    4 => (_mm_unpacklo_epi32(a, b), _mm_unpackhi_epi32(a, b)),
+                    _ => (_mm_unpacklo_epi64(a, b), _mm_unpackhi_epi64(a, b)),
+                };
+            }
+        }
+        for (index, &row) in rows.iter().enumerate() {
+            _mm_storeu_si128(to.0.offset(index as isize * to.1).cast(), row);
+        }
     }
 }
 

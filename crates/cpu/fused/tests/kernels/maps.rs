@@ -71,6 +71,34 @@ fn threaded_kernels_match_the_evaluator() {
 }
 
 #[test]
+fn each_arithmetic_form_agrees_in_short_and_long_launches() {
+    let rng = &mut Rng(4);
+    for (dtype, len) in [DType::F32, DType::F64].into_iter().flat_map(|d| [(d, 93), (d, 9001)]) {
+        let array = |rng: &mut Rng| {
+            Array::strided(filled(dtype, len, |_| rng.value(dtype)), dtype, 0, &[1])
+        };
+        let mut case = Case::new(&[len]);
+        let (vector, scalar) = (case.load(array(rng)), case.scalar(rng.value(dtype), dtype));
+        let mut x = case.load(array(rng));
+        for op in [UnaryOp::Neg, UnaryOp::Abs, UnaryOp::Sqrt] {
+            x = case.program.push(Op::Unary(op, x), dtype);
+            case.program.results.push(x);
+        }
+        x = case.binary(BinaryOp::Mul, x, x);
+        for op in [BinaryOp::Add, BinaryOp::Sub, BinaryOp::Mul, BinaryOp::Div] {
+            for (other, swapped) in
+                [(vector, false), (scalar, true), (vector, true), (scalar, false)]
+            {
+                x = if swapped { case.binary(op, other, x) } else { case.binary(op, x, other) };
+                case.program.results.push(x);
+            }
+        }
+        let outputs: Vec<_> = case.program.results.iter().map(|_| array(rng)).collect();
+        check(&case, &outputs, "arithmetic");
+    }
+}
+
+#[test]
 fn outputs_larger_than_the_caches_are_complete() {
     let (rows, columns) = (1100, 1501);
     let input = filled(DType::F64, rows * columns, |at| Bits::of(at as f64));

@@ -1,6 +1,6 @@
 //! Reductions.
 
-use ndweave_core::{Bits, Complex64, DType, ReduceOp, Scalar, Vector};
+use ndweave_core::{BinaryOp, Bits, Complex64, DType, Op, ReduceOp, Scalar, UnaryOp, Vector};
 
 use crate::cases::{Array, Case, Rng, bytes, filled, for_each_element, write};
 use crate::with_thread_counts;
@@ -178,6 +178,54 @@ fn long_sums_of_positive_numbers_stay_within_a_few_roundings() {
         {
             let exact: f64 = group.iter().map(|value| value.to_f64()).sum();
             assert!((got.to_f64() / exact - 1.0).abs() < 3e-7, "{shape:?}: {got} for {exact}");
+        }
+    }
+}
+
+#[test]
+fn wide_float_matrices_give_the_first_extreme_along_each_axis() {
+    let rng = &mut Rng(2);
+    for (dtype, shape) in [(DType::F32, [75, 4500]), (DType::F64, [4500, 75])] {
+        let mut value = |_| match rng.below(9000) {
+            0 => Scalar::Float(f64::NAN).encode(dtype),
+            number => Scalar::from(number % 50).encode(dtype),
+        };
+        let buffer = filled(dtype, shape[0] * shape[1], &mut value);
+        let case = case_of(&shape, Array::strided(buffer, dtype, 0, &[shape[1] as isize, 1]));
+        for reduced in [[true, false], [false, true], [true, true]] {
+            let groups = groups(&case, &reduced);
+            for op in [ReduceOp::Min, ReduceOp::Max, ReduceOp::ArgMin, ReduceOp::ArgMax] {
+                for (&got, group) in run(&case, op, &reduced).iter().zip(&groups) {
+                    assert!(agrees(op, dtype, group, got), "{op:?} of {dtype} over {reduced:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sum_has_the_same_bits_whether_its_terms_are_stored_or_fused() {
+    let rng = &mut Rng(3);
+    for shape in [[1, 700], [131, 4500], [4500, 131], [30_000, 7]] {
+        let factors: Vec<_> =
+            (0..shape[0] * shape[1]).map(|_| rng.value(DType::F32).get::<f32>()).collect();
+        let array = |value: fn(f32) -> f32| {
+            let buffer = filled(DType::F32, factors.len(), |at| Bits::of(value(factors[at])));
+            Array::strided(buffer, DType::F32, 0, &[shape[1] as isize, 1])
+        };
+        let stored = case_of(&shape, array(|x| x * x));
+        for through_abs in [false, true] {
+            let mut fused = Case::new(&shape);
+            let mut x = fused.load(array(|x| x));
+            if through_abs {
+                x = fused.program.push(Op::Unary(UnaryOp::Abs, x), DType::F32);
+            }
+            let square = fused.binary(BinaryOp::Mul, x, x);
+            fused.program.results.push(square);
+            for reduced in [[true, false], [false, true], [true, true]] {
+                let sums = [&stored, &fused].map(|case| run(case, ReduceOp::Sum, &reduced));
+                assert!(sums[0] == sums[1], "{shape:?} over {reduced:?}");
+            }
         }
     }
 }
