@@ -56,9 +56,9 @@ fn store_together(roots: &[Dense]) -> Result<()> {
             lookup: None,
         })
         .collect();
-    // SAFETY: the outputs are new, and each layout covers its buffer once. `lowered` holds the
-    // inputs' nodes, so no write can change them.
     launch(lowered.work(), || {
+        // SAFETY: the outputs are new, and each layout covers its buffer once. `lowered` holds the
+        // inputs' nodes, so no write can change them.
         lowered.with_kernel(|kernel| unsafe { backend.map(kernel, &views) })
     })?;
     drop(views);
@@ -79,8 +79,8 @@ pub(crate) unsafe fn store_into(target: &Stored, source: &Dense) -> Result<()> {
     lowered.splits.iter().for_each(|&(axis, inner)| layout.split_axis(axis, inner));
     let views = [View { strides: layout.strides(), ..target.view() }];
     let backend = target.device().backend();
-    // SAFETY: the caller vouches for the output, and `lowered` holds the other inputs' nodes.
     launch(lowered.work(), || {
+        // SAFETY: the caller vouches for the output, and `lowered` holds the other inputs' nodes.
         lowered.with_kernel(|kernel| unsafe { backend.map(kernel, &views) })
     })?;
     lowered.mark_fused();

@@ -29,7 +29,7 @@ pub fn set_densify_limit(bytes: usize) {
     LIMIT.store(bytes, Relaxed);
 }
 
-pub(super) fn note_conversion(from: SType, to: SType, shape: &[usize]) {
+fn note_conversion(from: SType, to: SType, shape: &[usize]) {
     counters::CONVERSIONS.add(1);
     settings::log(format_args!("converting a {from} array of shape {} to {to}", Tuple(shape)));
 }

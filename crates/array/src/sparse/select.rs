@@ -3,11 +3,30 @@
 use ndweave_core::{BinaryOp, DType, Result, bail};
 
 use super::Sparse;
-use super::convert::{nonzero_positions, note_conversion};
+use super::convert::nonzero_positions;
 use crate::SType;
 use crate::array::Content;
 use crate::graph::{Dense, Stored};
 use crate::index::Pick;
+
+/// Finds each wanted number in a rising vector that is not empty, all by one binary search. Gives
+/// a position in the vector for each, and whether the number is there.
+fn search(rising: &Stored, wanted: &Stored) -> Result<(Dense, Dense)> {
+    let (last, wanted) = (rising.size() - 1, wanted.dense().cast(DType::I64)?);
+    let compare = |op: BinaryOp, places: &Dense| {
+        // SAFETY: places start at 0 and are held to the last position.
+        let there = unsafe { rising.dense().gather(0, &places.clone().packed()?) }?;
+        Dense::binary(op, there.cast(DType::I64)?, wanted.clone())
+    };
+    let mut places = Dense::constant(0, wanted.shape(), DType::I64, wanted.device())?;
+    for bit in (0..usize::BITS - last.leading_zeros()).rev() {
+        let further =
+            places.clone().with(BinaryOp::Add, 1usize << bit)?.with(BinaryOp::Min, last)?;
+        places = compare(BinaryOp::Le, &further)?.select(further, places)?;
+    }
+    let is_there = compare(BinaryOp::Eq, &places)?;
+    Ok((places, is_there))
+}
 
 impl Sparse {
     /// The part that the picks select, or `None` where that needs the dense form.
@@ -108,20 +127,16 @@ impl Sparse {
             let other = if stype == SType::Csr { SType::Csc } else { SType::Csr };
             return self.converted(other)?.gathered(axis, positions)?.converted(stype);
         }
-        // The pattern's transpose has one row for each row of the array, empty or with its place.
-        note_conversion(stype, SType::Csr, &self.shape[..1]);
-        let (by_row, places) = self.pattern.transpose(Dense::range(
-            0,
-            1,
-            self.pattern.entries(),
-            positions.device(),
-        )?)?;
-        // SAFETY: the positions were checked against axis 0, and the places are those of values.
-        unsafe {
-            let (found, places) = by_row.gather_rows(places, positions)?;
-            let values = self.values.clone().gather(0, &places.packed()?)?;
-            Sparse::row_sparse(&self.resized(0, count).shape, found.entry_rows()?, values)
+        let result = self.resized(0, count);
+        let (stored, values) = (&result.pattern.indices, result.values);
+        if stored.size() == 0 {
+            return Sparse::zeros(stype, &result.shape, values.dtype(), values.device());
         }
+        let (places, is_stored) = search(stored, positions)?;
+        let found = nonzero_positions(is_stored)?;
+        // SAFETY: `found` holds positions among the places, and each place is that of a stored row.
+        let values = unsafe { values.gather(0, &places.gather(0, &found)?.packed()?) }?;
+        Sparse::row_sparse(&result.shape, found, values)
     }
 
     /// Keeps the entries whose position along the pattern's columns is in a run.

@@ -95,8 +95,10 @@ macro_rules! values_from {
 }
 
 values_from! {
-    Scalar, bool, i32, i64, u64, isize, usize, f32, f64 => |value| Value::Scalar(value.into());
-    &str, String => |text| Value::Text(text.into());
+    Scalar => |scalar| Value::Scalar(scalar);
+    bool, i32, i64, u64, isize, usize, f32, f64 => |value| Value::Scalar(value.into());
+    &str => |text| Value::Text(text.to_owned());
+    String => |text| Value::Text(text);
     PathBuf => |path| Value::Path(path);
     Array => |array| Value::Array(array);
     &Array => |array| Value::Array(array.alias(false));

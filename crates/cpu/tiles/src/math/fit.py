@@ -1,14 +1,21 @@
 """Prints coefficients.rs. Needs mpmath: `python fit.py > coefficients.rs && cargo fmt`."""
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 import mpmath as mp
 
 mp.mp.dps = 60
 GRID = 400
 
+# mpmath's numbers.
+Real = Any
+Point = Callable[[Real], tuple[Real, Real, Real]]
 
-def peaks(errors):
+
+def peaks(errors: Sequence[Real]) -> list[int]:
     """The index of the largest error in each run of one sign."""
-    found = []
+    found: list[int] = []
     for i, error in enumerate(errors):
         if not found or (error > 0) != (errors[found[-1]] > 0):
             found.append(i)
@@ -17,7 +24,9 @@ def peaks(errors):
     return found
 
 
-def remez(xs, ys, weights, terms, nodes):
+def remez(
+    xs: Sequence[Real], ys: Sequence[Real], weights: Sequence[Real], terms: int, nodes: list[int]
+) -> tuple[list[Real], list[int]]:
     """The polynomial of least largest weighted error on the grid, by the exchange method."""
     for _ in range(60):
         rows = [
@@ -26,7 +35,7 @@ def remez(xs, ys, weights, terms, nodes):
         ]
         *poly, level = mp.lu_solve(mp.matrix(rows), mp.matrix([ys[i] for i in nodes]))
         errors = [
-            (mp.polyval(poly[::-1], x) - y) * w for x, y, w in zip(xs, ys, weights, strict=False)
+            (mp.polyval(poly[::-1], x) - y) * w for x, y, w in zip(xs, ys, weights, strict=True)
         ]
         nodes = peaks(errors)
         while len(nodes) > terms + 1:
@@ -36,49 +45,51 @@ def remez(xs, ys, weights, terms, nodes):
     return poly, nodes
 
 
-def fit(point, low, high, terms, bits):
+def fit(point: Point, low: float, high: float, terms: int, bits: int) -> tuple[list[Real], Real]:
     """`point(t)` gives the polynomial's argument, its ideal value, and the result's relative change
     for a unit change of that value. On a positive range each coefficient is rounded to `bits`
     before the higher ones are fitted again, so that they make up for it."""
     grid = [low + (high - low) * (1 - mp.cospi((i + 0.5) / mp.mpf(GRID))) / 2 for i in range(GRID)]
-    xs, ys, weights = zip(*map(point, grid), strict=False)
+    xs, ys, weights = zip(*map(point, grid), strict=True)
     nodes = [int((k + 0.5) * GRID / (terms + 1)) for k in range(terms + 1)]
-    rest, scaled, poly, kept = ys, weights, [], []
+    rest, scaled = list(ys), list(weights)
+    poly: list[Real] = []
+    kept: list[Real] = []
     while len(kept) < terms:
         if low >= 0 or not kept:
             poly, nodes = remez(xs, rest, scaled, terms - len(kept), nodes)
         with mp.workprec(bits):
             kept.append(+poly.pop(0))
-        rest = [(y - kept[-1]) / x for x, y in zip(xs, rest, strict=False)]
-        scaled, nodes = [w * x for x, w in zip(xs, scaled, strict=False)], nodes[1:]
-    return kept, max(abs(y * w) for y, w in zip(rest, scaled, strict=False))
+        rest = [(y - kept[-1]) / x for x, y in zip(xs, rest, strict=True)]
+        scaled, nodes = [w * x for x, w in zip(xs, scaled, strict=True)], nodes[1:]
+    return kept, max(abs(y * w) for y, w in zip(rest, scaled, strict=True))
 
 
-def exp(r):
+def exp(r: Real) -> tuple[Real, Real, Real]:
     return r, (mp.expm1(r) - r) / r**2, abs(r**2 / mp.expm1(r))
 
 
-def log(s):
+def log(s: Real) -> tuple[Real, Real, Real]:
     return s**2, (2 * mp.atanh(s) - 2 * s) / s**3, s**2 / 2
 
 
-def log_tail(s):
+def log_tail(s: Real) -> tuple[Real, Real, Real]:
     return s**2, (2 * mp.atanh(s) - 2 * s - 2 * s**3 / 3) / s**5, s**4 / 2
 
 
-def sin(r):
+def sin(r: Real) -> tuple[Real, Real, Real]:
     return r**2, (mp.sin(r) - r) / r**3, r**3 / mp.sin(r)
 
 
-def cos(r):
+def cos(r: Real) -> tuple[Real, Real, Real]:
     return r**2, (mp.cos(r) - 1) / r**2, r**2 / mp.cos(r)
 
 
-def erf(bits):
+def erf(bits: int) -> Point:
     with mp.workprec(bits):
         c = mp.pi / 4
 
-    def point(x):
+    def point(x: Real) -> tuple[Real, Real, Real]:
         gap = mp.erfc(x) * (1 + mp.erf(x))
         u = mp.erf(x) * mp.sqrt(c / gap)
         # The floor keeps u near its ideal in the tail, where the weight alone would let it stray.
@@ -122,20 +133,23 @@ TABLES = [
     ),
 ]
 
+HEAD = """\
+//! Polynomials, lowest power first. `fit.py` prints this file.
+//!
+//! Each is a Remez fit in 60 digits that minimises the relative error of the function's
+//! result. The errors given are those of the rounded coefficients, in exact arithmetic.
+
+/// One polynomial for each precision.
+pub(super) struct Polynomial {
+    pub single: &'static [f64],
+    pub double: &'static [f64],
+}"""
+
 if __name__ == "__main__":
-    print("//! Polynomials, lowest power first. `fit.py` prints this file.\n//!")
-    print(
-        "//! Each is a Remez fit in 60 digits that minimises the relative error of the function's"
-    )
-    print(
-        "//! result. The errors given are those of the rounded coefficients, in exact arithmetic.\n"
-    )
-    print("/// One polynomial for each precision.\npub(super) struct Polynomial {")
-    print("    pub single: &'static [f64],\n    pub double: &'static [f64],\n}")
+    print(HEAD)
     for name, meaning, single, double in TABLES:
         (short, short_error), (long, long_error) = fit(*single, 24), fit(*double, 53)
         print(f"\n/// {meaning}. Errors: {float(short_error):.1e} and {float(long_error):.1e}.")
         print(f"pub(super) const {name}: Polynomial = Polynomial {{")
-        print(
-            f"    single: &{[float(c) for c in short]},\n    double: &{[float(c) for c in long]},\n}};"
-        )
+        print(f"    single: &{[float(c) for c in short]},")
+        print(f"    double: &{[float(c) for c in long]},\n}};")
