@@ -19,15 +19,15 @@ use crate::types::{DType, Device};
 
 /// Computes the arrays' pending work and waits for it. Arrays of one shape share one pass.
 #[pyfunction]
-#[pyo3(signature = (*arrays))]
-fn eval(arrays: &Bound<'_, PyTuple>) -> PyResult<()> {
-    if let Ok(only) = arrays.get_borrowed_item(0)
-        && arrays.len() == 1
-    {
-        return ndweave::eval(&[&only.cast::<Array>()?.get().0]).or_raise();
+#[pyo3(signature = (x=None, /, *more))]
+fn eval(x: Option<&Array>, more: &Bound<'_, PyTuple>) -> PyResult<()> {
+    // One array alone is the common call, and this way it needs no tuple.
+    if let (Some(x), true) = (x, more.is_empty()) {
+        return ndweave::eval(&[&x.0]).or_raise();
     }
-    let arrays: Vec<Bound<'_, Array>> = arrays.extract()?;
-    ndweave::eval(&arrays.iter().map(|array| &array.get().0).collect::<Vec<_>>()).or_raise()
+    let more: Vec<Bound<'_, Array>> = more.extract()?;
+    let arrays = x.into_iter().chain(more.iter().map(Bound::get));
+    ndweave::eval(&arrays.map(|array| &array.0).collect::<Vec<_>>()).or_raise()
 }
 
 /// Describes how an array is stored and what work is pending for it. It runs nothing.

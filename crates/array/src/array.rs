@@ -5,7 +5,6 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use ndweave_core::{DType, Dims, Error, Layout, Result, bail};
-use smallvec::SmallVec;
 
 use crate::Device;
 use crate::cell::Cell;
@@ -248,12 +247,20 @@ impl Clone for Array {
 }
 
 /// Computes the arrays' pending work and waits for it. Arrays of one shape share one pass.
+#[inline]
 pub fn eval(arrays: &[&Array]) -> Result<()> {
-    let pending = |array: &&Array| match &array.handle {
-        Handle::Dense { cell, .. } if cell.peek(|node| node.buffer().is_some()) => None,
-        Handle::Dense { cell, .. } => Some(cell.get()),
-        Handle::Sparse { cell, .. } => Some(cell.get().cell.get()),
+    let is_stored = |array: &&Array| match &array.handle {
+        Handle::Dense { cell, .. } => cell.peek(|node| node.buffer().is_some()),
+        Handle::Sparse { .. } => false,
     };
-    let nodes: SmallVec<[Arc<Node>; 4]> = arrays.iter().filter_map(pending).collect();
-    evaluate(&nodes.iter().collect::<SmallVec<[_; 4]>>())
+    if arrays.iter().all(is_stored) { Ok(()) } else { eval_pending(arrays) }
+}
+
+fn eval_pending(arrays: &[&Array]) -> Result<()> {
+    let node = |array: &&Array| match &array.handle {
+        Handle::Dense { cell, .. } => cell.get(),
+        Handle::Sparse { cell, .. } => cell.get().cell.get(),
+    };
+    let nodes: Vec<_> = arrays.iter().map(node).collect();
+    evaluate(&nodes.iter().collect::<Vec<_>>())
 }

@@ -49,7 +49,7 @@ impl<T: Clone> Cell<T> {
         self.lock_when_idle().value.clone()
     }
 
-    /// Reads a fact about the value that no write changes, without waiting.
+    /// Looks at the value without waiting for a write that is under way.
     pub fn peek<R>(&self, read: impl FnOnce(&T) -> R) -> R {
         read(&self.lock().value)
     }

@@ -17,6 +17,7 @@ mod launch;
 mod methods;
 pub mod ops;
 mod print;
+mod small;
 mod sparse;
 pub mod table;
 mod update;

@@ -10,12 +10,11 @@ use super::lower::{Mode, lower};
 use super::node::Cost;
 use super::{Dense, Node, Recipe, Step, evaluate};
 use crate::Device;
-use crate::launch::launch;
 
 /// The largest kernel that the graph grows before it evaluates.
 pub(super) const LARGEST: Cost = Cost { nodes: 64, inputs: 16 };
 /// Work on this many elements runs at once: remembering it would cost more than doing it.
-const SMALL: usize = 1000;
+pub(crate) const SMALL: usize = 1000;
 
 /// An argument of a step.
 #[derive(Clone)]
@@ -104,9 +103,10 @@ impl Dense {
     }
 
     /// The arguments have one dtype, and at least one is an array.
-    #[inline]
     pub fn binary(op: BinaryOp, a: impl Into<Arg>, b: impl Into<Arg>) -> Result<Dense> {
-        binary(op, a.into(), b.into())
+        let (a, b) = (a.into(), b.into());
+        assert_eq!(a.dtype(), b.dtype());
+        apply(Step::Binary(op), op.result(a.dtype()), smallvec![a, b])
     }
 
     pub fn select(self, a: impl Into<Arg>, b: impl Into<Arg>) -> Result<Dense> {
@@ -114,35 +114,6 @@ impl Dense {
         assert!(self.dtype() == DType::Bool && a.dtype() == b.dtype());
         apply(Step::Select, a.dtype(), smallvec![self.into(), a, b])
     }
-}
-
-fn binary(op: BinaryOp, a: Arg, b: Arg) -> Result<Dense> {
-    assert_eq!(a.dtype(), b.dtype());
-    if let (Arg::Dense(a), Arg::Dense(b)) = (&a, &b)
-        && let Some(result) = small_binary(op, a, b)
-    {
-        return result;
-    }
-    apply(Step::Binary(op), op.result(a.dtype()), smallvec![a, b])
-}
-
-/// Skips the graph for two small, stored, contiguous values of one shape.
-#[inline]
-fn small_binary(op: BinaryOp, a: &Dense, b: &Dense) -> Option<Result<Dense>> {
-    let (len, dtype, device) = (a.size(), a.dtype(), a.device());
-    if len == 0 || len > SMALL || a.shape() != b.shape() || device != b.device() {
-        return None;
-    }
-    let [a_slice, b_slice] = [a, b].map(|x| {
-        let buffer = x.node.buffer().filter(|_| x.layout.is_contiguous())?;
-        Some(ndweave_core::Slice { buffer, dtype, offset: x.layout.offset, len })
-    });
-    // SAFETY: both slices lie in their nodes, which we hold, and have one dtype and length.
-    let buffer = unsafe { device.backend().binary(op, a_slice?, b_slice?) }?;
-    Some(launch(len, || buffer).map(|buffer| Dense {
-        node: Node::stored(op.result(dtype), device, len, buffer),
-        layout: Layout::contiguous(a.shape()),
-    }))
 }
 
 /// Broadcasts the arguments together and makes their node.

@@ -13,7 +13,7 @@ mod lower;
 mod moves;
 mod node;
 
-pub(crate) use build::Arg;
+pub(crate) use build::{Arg, SMALL};
 pub(crate) use dense::{Dense, Stored};
 pub(crate) use evaluate::{evaluate, reduce, store_into};
 pub use explain::explain;

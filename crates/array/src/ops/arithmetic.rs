@@ -1,12 +1,12 @@
 //! Element-wise arithmetic.
 
-use ndweave_core::{BinaryOp, DType, Result, Scalar, UnaryOp, bail};
+use ndweave_core::{BinaryOp, Category, DType, Result, Scalar, UnaryOp, bail};
 
 use super::elementwise::{apply, elementwise_operators};
 use super::promote::{Term, common, counting, numeric, real};
 use crate::graph::{Arg, Dense};
 use crate::sparse::Zeros;
-use crate::{Array, AsOperand, Operator, operator};
+use crate::{Array, AsOperand, Operator, operator, small};
 
 pub(super) const ARITHMETIC: &[Operator] = &[
     ADD,
@@ -37,10 +37,28 @@ fn or_logical(op: BinaryOp, logical: BinaryOp, a: Term, b: Term) -> Result<Dense
     run(if dtype == DType::Bool { logical } else { op }, dtype, a, b)
 }
 
+/// Adds element by element. Integers wrap, and bools give their logical or.
+#[operator(KeepsZeros)]
+pub fn add(x1: impl AsOperand, x2: impl AsOperand) -> Result<Array> {
+    small::binary(BinaryOp::Add, Category::Integer, x1, x2).unwrap_or_else(|| {
+        apply([x1, x2], Zeros::Probe, &|[a, b]| or_logical(BinaryOp::Add, BinaryOp::Or, a, b))
+    })
+}
+
+/// Subtracts element by element. Integers wrap.
+#[operator(KeepsZeros)]
+pub fn subtract(x1: impl AsOperand, x2: impl AsOperand) -> Result<Array> {
+    small::binary(BinaryOp::Sub, Category::Integer, x1, x2).unwrap_or_else(|| {
+        apply([x1, x2], Zeros::Probe, &|[a, b]| run(BinaryOp::Sub, numeric(common(&a, &b))?, a, b))
+    })
+}
+
 /// Multiplies element by element. An absent sparse entry stays zero, even against NaN or infinity.
 #[operator(Product)]
 pub fn multiply(x1: impl AsOperand, x2: impl AsOperand) -> Result<Array> {
-    apply([x1, x2], Zeros::Product, &|[a, b]| or_logical(BinaryOp::Mul, BinaryOp::And, a, b))
+    small::binary(BinaryOp::Mul, Category::Integer, x1, x2).unwrap_or_else(|| {
+        apply([x1, x2], Zeros::Product, &|[a, b]| or_logical(BinaryOp::Mul, BinaryOp::And, a, b))
+    })
 }
 
 /// Divides element by element. Integers give `float64`.
@@ -48,9 +66,11 @@ pub fn multiply(x1: impl AsOperand, x2: impl AsOperand) -> Result<Array> {
 /// An absent sparse entry stays zero when divided by a dense array or a number, even 0 or NaN.
 #[operator(Product)]
 pub fn divide(x1: impl AsOperand, x2: impl AsOperand) -> Result<Array> {
-    apply([x1, x2], Zeros::Quotient, &|[a, b]| {
-        let dtype = common(&a, &b);
-        run(BinaryOp::Div, if dtype.inexact() == dtype { dtype } else { DType::F64 }, a, b)
+    small::binary(BinaryOp::Div, Category::Float, x1, x2).unwrap_or_else(|| {
+        apply([x1, x2], Zeros::Quotient, &|[a, b]| {
+            let dtype = common(&a, &b);
+            run(BinaryOp::Div, if dtype.inexact() == dtype { dtype } else { DType::F64 }, a, b)
+        })
     })
 }
 
@@ -92,10 +112,6 @@ fn power(base: Term, exponent: Term) -> Result<Dense> {
 }
 
 elementwise_operators! {
-    /// Adds element by element. Integers wrap, and bools give their logical or.
-    add(x1, x2) => or_logical(BinaryOp::Add, BinaryOp::Or, x1, x2);
-    /// Subtracts element by element. Integers wrap.
-    subtract(x1, x2) => run(BinaryOp::Sub, numeric(common(&x1, &x2))?, x1, x2);
     /// Divides and rounds down. An integer divided by 0 gives 0.
     floor_divide(x1, x2) => run(BinaryOp::FloorDiv, counting(real(common(&x1, &x2))?), x1, x2);
     /// What `floor_divide` leaves over, with the sign of `x2`. An integer divisor of 0 gives 0.
