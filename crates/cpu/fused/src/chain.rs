@@ -252,7 +252,7 @@ unsafe fn block<S: Simd, V: SimdFloat<S>, const N: usize>(
             }
             if link.store != NOWHERE {
                 let to = address(link.store).add(start);
-                if N > 1 && link.store == pass.streamed {
+                if N > 1 && link.streamable && link.store == pass.streamed {
                     for (index, &value) in values.iter().enumerate() {
                         stream::store(value, to.add(index * V::LEN).cast());
                     }
