@@ -786,7 +786,10 @@ def logaddexp(
     *,
     out: Array | None = None,
 ) -> Array:
-    """`log(exp(x1) + exp(x2))`, without overflow."""
+    """`log(exp(x1) + exp(x2))`, without overflow.
+
+    Where the sum is 1 to the last bit, the error may pass 4 ULP but stays below 1e-30.
+    """
     args = (x1, x2)
     result: Array = call("logaddexp", args, out)
     return result

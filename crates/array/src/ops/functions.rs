@@ -55,6 +55,8 @@ elementwise_operators! {
     /// The logarithm to base 10.
     log10(x) => inexact(UnaryOp::Log10, x);
     /// `log(exp(x1) + exp(x2))`, without overflow.
+    ///
+    /// Where the sum is 1 to the last bit, the error may pass 4 ULP but stays below 1e-30.
     logaddexp(x1, x2) => of_floats(BinaryOp::LogAddExp, x1, x2);
     /// The sine of an angle in radians.
     sin(x) => inexact(UnaryOp::Sin, x);

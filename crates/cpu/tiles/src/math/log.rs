@@ -2,6 +2,7 @@
 
 use std::f64::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E, LOG10_2, LOG10_E};
 
+use super::cancel::logaddexp_near_zero;
 use super::coefficients::LOG;
 use super::exp::bounded_exp;
 use super::lanes::{Lanes, Mask, Real};
@@ -145,8 +146,8 @@ pub(super) fn atanh<L: Lanes>(x: L) -> L {
     (twice * (x.splat(0.5) | x.sign())).only_where(size.less(one))
 }
 
-/// The result is the greater argument plus a term of up to `ln 2`. Where they cancel, `f32` is
-/// left to the scalar form's extra bits, and `f64` is within 4 ULP of that term, as NumPy's is.
+/// The result is the greater argument plus a term of up to `ln 2`. Where they cancel, it is left
+/// to the scalar form's extra bits.
 #[inline(always)]
 pub(super) fn logaddexp<L: Lanes>(a: L, b: L) -> L {
     let distance = a - b;
@@ -157,17 +158,22 @@ pub(super) fn logaddexp<L: Lanes>(a: L, b: L) -> L {
     let e = L::select(a.splat(0.0).less(e), e.negated().fma(error, e), e);
     let term = bounded_log1p(e);
     let sum = a.at_least(b) + term;
-    if L::SINGLE { sum.only_where(term.less(sum.abs()) | term.equals(sum)) } else { sum }
+    sum.only_where(term.less(sum.abs()) | term.equals(sum))
 }
 
 pub(super) fn scalar_logaddexp(a: f64, b: f64) -> f64 {
-    if a == b {
-        return a + LN_2;
+    if a == b && a.is_infinite() {
+        return a;
     }
     let (high, low) = if a > b { (a, b) } else { (b, a) };
     let distance = high - low;
     let part = distance - high;
     let error = (high - (distance - part)) - (low + part);
     let e = (-distance).exp();
-    high + (if e > 0.0 { e - e * error } else { e }).ln_1p()
+    let term = (if e > 0.0 { e - e * error } else { e }).ln_1p();
+    if high < 0.0 && (high + term).abs() < term {
+        logaddexp_near_zero(high, low)
+    } else {
+        high + term
+    }
 }

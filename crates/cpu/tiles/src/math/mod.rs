@@ -1,7 +1,8 @@
 //! The real functions that need more than an instruction or two, for `f32` and `f64`.
 //!
-//! Each is within 4 ULP over its whole range, with C99's special values; [`log::logaddexp`] states
-//! the one exception. [`run`] says how the vector and scalar forms share the work.
+//! Each is within 4 ULP over its whole range, with C99's special values, but for `logaddexp`
+//! where it cancels by more than [`cancel`] makes up for. [`run`] says how the
+//! vector and scalar forms share the work.
 //!
 //! The inverse trigonometric functions come from a library. The others are written here, where
 //! they are up to five times as fast as that library's and have no limits of range.
@@ -10,6 +11,7 @@
 mod run;
 
 mod arcs;
+mod cancel;
 mod coefficients;
 mod division;
 mod erf;
