@@ -1,0 +1,190 @@
+"""The operator table's entries, their Python functions, and how `invoke` binds arguments."""
+
+import inspect
+import itertools
+from functools import reduce
+
+import numpy as np
+import pytest
+
+import ndweave as nw
+from sparse_support import SMALL, STYPES, check, sample, store
+
+KINDS = {
+    *("array", "operand", "arrays", "scalar", "bool", "int", "float", "path", "choice"),
+    *("dtype", "device", "shape", "axes", "index", "object"),
+}
+# The Python reader spells this default as scikit-learn does.
+RESPELLED = {("io.read_libsvm", "zero_based"): "auto"}
+
+
+def is_method(operator):
+    return operator.parameters[0].kind == "object"
+
+
+def function_of(operator):
+    if is_method(operator):
+        return getattr(nw.random.default_rng(0), operator.name.removeprefix("random."))
+    return reduce(getattr, operator.name.split("."), nw)
+
+
+@pytest.mark.parametrize("name", nw.operators())
+def test_each_entry_has_a_function_that_matches_it(name):
+    operator = nw.operators()[name]
+    assert operator.name == name and operator.storage and operator.doc.strip()
+    assert {item.kind for item in (*operator.parameters, *operator.outputs)} <= KINDS
+    assert operator.outputs or any(parameter.mutated for parameter in operator.parameters)
+
+    function = function_of(operator)
+    assert inspect.getdoc(function)
+    if name != "io.read_libsvm":
+        assert inspect.getdoc(function).split() == operator.doc.split()
+
+    Parameter = inspect.Parameter
+    expected = [
+        (
+            p.name,
+            Parameter.POSITIONAL_OR_KEYWORD,
+            Parameter.empty if p.required else RESPELLED.get((name, p.name), p.default),
+        )
+        for p in operator.parameters[is_method(operator) :]
+    ]
+    if [output.kind for output in operator.outputs] == ["array"]:
+        expected.append(("out", Parameter.KEYWORD_ONLY, None))
+    got = inspect.signature(function).parameters.values()
+    assert [(p.name, p.kind, p.default) for p in got] == expected
+
+
+def test_an_entry_describes_its_parameters():
+    adagrad = nw.operators()["optim.adagrad_update"]
+    assert [p.name for p in adagrad.parameters if p.mutated] == ["w", "history"]
+    assert [p.name for p in adagrad.parameters if p.required] == ["w", "grad", "history", "lr"]
+    defaults = {p.name: p.default for p in adagrad.parameters if not p.required}
+    assert defaults == {"epsilon": 1e-7, "wd": 0, "rescale_grad": 1, "clip_gradient": -1}
+    assert [p.name for p in nw.operators()["clip"].parameters if p.optional] == ["min", "max"]
+    with pytest.raises(TypeError):
+        nw.operators()["mine"] = adagrad
+
+
+def test_names_bind_in_any_order():
+    condition, a, b = (sample(SMALL, seed=seed) for seed in range(3))
+    named = {"condition": store(condition, "csr"), "x1": store(a, "dense"), "x2": store(b, "csc")}
+    for split in range(4):
+        first, rest = list(named.values())[:split], list(named.items())[split:]
+        for order in itertools.permutations(rest):
+            check(nw.invoke("where", *first, **dict(order)), np.where(condition, a, b))
+            check(nw.where(*first, **dict(order)), np.where(condition, a, b))
+
+
+def test_mutated_arguments_bind_by_name():
+    for order in itertools.permutations(["w", "grad", "history", "lr"]):
+        named = {"w": nw.full(2, 9.0), "grad": [3.0, 0.0], "history": nw.full(2, 16.0), "lr": 5}
+        arguments = {name: named[name] for name in order}
+        assert nw.invoke("optim.adagrad_update", epsilon=0, **arguments) is None
+        check(named["w"], [6.0, 9])
+        check(named["history"], [25.0, 16])
+
+
+def test_a_name_may_leave_out_its_library():
+    check(nw.invoke("expit", 0.0), 0.5)
+    assert nw.invoke("zeros", (2, 2)).stype == "dense"
+    assert nw.invoke("sparse.zeros", (2, 2)).stype == "csr"
+
+
+def test_none_is_a_value_where_it_has_a_meaning_and_the_default_elsewhere():
+    x = np.arange(6).reshape(2, 3)
+    check(nw.invoke("concat", [x, x]), np.concatenate([x, x]))
+    check(nw.invoke("concat", [x, x], axis=None), np.concatenate([x, x], None))
+    check(nw.invoke("sum", x, 0, None, None, out=None), x.sum(0))
+
+
+def test_numpy_numbers_and_dtypes_are_arguments():
+    got = nw.invoke("sum", [[1, 2]], np.int8(1), np.float32, keepdims=np.True_)
+    check(got, np.float32([[3]]))
+
+
+@pytest.mark.parametrize("stype", STYPES)
+def test_out_is_written_and_returned(stype):
+    values = sample(SMALL)
+    out = store(values, stype)
+    assert nw.invoke("subtract", x2=out, out=out, x1=store(values * 3, "csr")) is out
+    check(out, values * 2, stype)
+    nw.invoke("negative", out, out=[out])
+    check(out, values * -2, stype)
+
+
+@pytest.mark.parametrize("rows", [0, 1, 3])
+def test_a_variable_number_of_results(rows):
+    values = np.arange(rows * 2.0).reshape(rows, 2)
+    results = nw.invoke("unstack", values)
+    assert isinstance(results, tuple)
+    assert [row.tolist() for row in results] == values.tolist()
+
+
+def test_several_results_come_in_the_declared_order(tmp_path):
+    (tmp_path / "a.svm").write_text("1,2 qid:7 1:5\n3 qid:8 2:6\n")
+    names = [output.name for output in nw.operators()["io.read_libsvm"].outputs]
+    results = nw.invoke("io.read_libsvm", query_id=True, path=tmp_path / "a.svm", multilabel=True)
+    assert {name: x.tolist() for name, x in zip(names, results, strict=True)} == {
+        "x": [[5, 0], [0, 6]],
+        "y": [1, 2, 3],
+        "label_indptr": [0, 2, 3],
+        "query_ids": [7, 8],
+    }
+    assert nw.invoke("io.read_libsvm", tmp_path / "a.svm", multilabel=True)[3] is None
+
+
+def test_an_object_keeps_its_state_between_calls():
+    by_name, by_method = nw.invoke("random.default_rng", seed=3), nw.random.default_rng(3)
+    draws = [nw.invoke("random.random", size=4, rng=by_name).tolist() for _ in range(2)]
+    assert draws == [by_method.random(4).tolist() for _ in range(2)]
+    assert draws[0] != draws[1]
+
+
+X = np.ones((2, 2))
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "kwargs", "error", "cause"),
+    [
+        ("plus", (X, X), {}, ValueError, "no operator.*plus"),
+        ("optim.add", (X, X), {}, ValueError, "no operator"),
+        ("add", (X,), {}, TypeError, "add.*x2.*missing"),
+        ("add", (X, X, X), {}, TypeError, "add.*3 arguments"),
+        ("add", (X, X), {"x1": X}, TypeError, "add.*two values for x1"),
+        ("add", (X, X), {"y": X}, TypeError, "add.*y.*x1, x2"),
+        ("add", (X, None), {}, TypeError, "add.*x2.*None"),
+        ("add", (X, "1"), {}, TypeError, "add.*x2"),
+        ("sum", (X,), {"axis": 0.5}, TypeError, "sum.*axis"),
+        ("sum", (X,), {"axis": 2**70}, ValueError, "sum.*axis"),
+        ("sum", (X,), {"keepdims": 2}, TypeError, "sum.*keepdims"),
+        ("sum", (X,), {"dtype": "float128"}, (TypeError, ValueError), "sum.*float128"),
+        ("concat", (3,), {}, TypeError, "concat.*arrays"),
+        ("tostype", (X, 1), {}, TypeError, "tostype.*stype"),
+        ("zeros", (2,), {"device": "abacus"}, ValueError, "zeros.*abacus"),
+        ("eye", (-1,), {}, ValueError, "eye.*n_rows"),
+        ("load", (3,), {}, TypeError, "load.*path"),
+        ("fill", (X, 0), {}, TypeError, "fill.*x"),
+        ("random.random", (3,), {}, TypeError, "random.*rng.*Generator"),
+        ("var", (X,), {"correction": 1j}, TypeError, "var.*correction"),
+    ],
+)
+def test_a_bad_call_names_the_operator_and_the_parameter(name, args, kwargs, error, cause):
+    with pytest.raises(error, match=cause):
+        nw.invoke(name, *args, **kwargs)
+
+
+def test_a_bad_out_is_refused_and_left_unchanged():
+    good = nw.zeros((2, 2))
+    for out, error, cause in [
+        (nw.zeros((3, 2, 2)), ValueError, r"\(2, 2\).*\(3, 2, 2\)"),
+        (nw.zeros((2, 2), "int64"), TypeError, "float64.*int64"),
+        (good.alias(read_only=True), ValueError, "read-only"),
+        (np.zeros((2, 2)), TypeError, "out"),
+        ((good, good), TypeError, "out"),
+    ]:
+        with pytest.raises(error, match=f"add.*{cause}"):
+            nw.invoke("add", X, X, out=out)
+    with pytest.raises(TypeError, match="fill.*out"):
+        nw.invoke("fill", good, 1, out=good)
+    check(good, np.zeros((2, 2)))
