@@ -1,0 +1,22 @@
+"""Settings for the whole suite: every run tries the same cases, and nothing is timed."""
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.data_too_large],
+)
+settings.load_profile("repeatable")
+pytest.register_assert_rewrite("support")
+
+
+@pytest.fixture(autouse=True)
+def quiet_references():
+    """The NumPy references meet overflow, NaN and division by zero on purpose."""
+    with np.errstate(all="ignore"):
+        yield
