@@ -157,3 +157,17 @@ def test_attributes_and_conversions_to_numbers():
     assert nw.asarray(7).tolist() == 7
     assert f"{nw.asarray(0.12345):.2f}" == "0.12"
     assert (1 in x, 2 in x) == (True, False)
+
+
+def test_a_numpy_array_on_the_left_of_an_in_place_operator_is_written_to():
+    host = alias = np.ones(3)
+    host += nw.arange(3)
+    assert host is alias
+    assert alias.tolist() == [1, 2, 3]
+
+
+def test_numpy_functions_take_our_arrays():
+    x = nw.arange(4.0)
+    assert_same(np.sqrt(x), np.sqrt(np.arange(4.0)))
+    assert_same(np.concatenate([x, x[:1]]), np.array([0.0, 1, 2, 3, 0]))
+    assert np.mean(x) == 1.5

@@ -36,6 +36,13 @@ def test_full_takes_its_dtype_from_the_value():
         assert_same(nw.full(2, value), np.full(2, value))
 
 
+def test_numpy_scalars_and_arrays_of_rank_zero_count_as_numbers():
+    for three in (np.int8(3), np.float32(3), np.array(3.0), nw.asarray(3)):
+        assert nw.full(2, three).tolist() == [3, 3]
+        assert nw.arange(three).tolist() == [0, 1, 2]
+        assert nw.linspace(0, three, 2).tolist() == [0, 3]
+
+
 @given(st.integers(-3000, 3000), st.integers(-3000, 3000), st.integers(-9, 9).filter(bool))
 def test_integer_ranges(start, stop, step):
     assert_same(nw.arange(start, stop, step), np.arange(start, stop, step))

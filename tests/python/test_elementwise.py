@@ -1,5 +1,6 @@
 """The element-wise operators whose results are exact, against NumPy, in every dtype and layout."""
 
+import itertools
 import operator
 
 import numpy as np
@@ -106,6 +107,21 @@ def test_unary_operators_match_numpy_bit_for_bit(name, dtype):
         assert_same(got, reference(name, values), values, signed_zeros=name != "sign")
 
 
+@pytest.mark.parametrize("dtype", NUMBERS, ids=str)
+@pytest.mark.parametrize("name", ["floor_divide", "remainder"])
+def test_division_beside_exact_multiples(name, dtype):
+    b = sample(dtype, 10_000, 1)
+    if dtype in INTEGERS:
+        multiple = sample(dtype, 10_000, 2) // b * b
+        beside = [multiple - 1, multiple + 1]
+    else:
+        whole = np.round(2 ** np.random.default_rng(0).uniform(0, 8 * dtype.itemsize, 10_000))
+        multiple = (whole * b.astype(np.float64)).astype(dtype)
+        beside = [np.nextafter(multiple, dtype.type(end)) for end in (-np.inf, np.inf)]
+    for a in (multiple, -multiple, *beside):
+        check_binary(name, getattr(nw, name)(nw.asarray(a), nw.asarray(b)), a, b)
+
+
 @pytest.mark.parametrize("dtype", INTEGERS, ids=str)
 def test_integer_powers_wrap(dtype):
     base, exponent = pairs_of(dtype)
@@ -154,6 +170,16 @@ def test_clip_takes_bounds_that_the_dtype_cannot_hold():
     assert_same(nw.clip(x, -5, 1000), np.array([0, 100, 255], np.uint8))
     assert_same(nw.clip(x, nw.asarray(-5), nw.asarray(200)), np.array([0, 100, 200], np.uint8))
     assert_same(nw.clip(x, 0.5, 200), np.array([0.5, 100, 200]))
+
+
+@pytest.mark.parametrize("dtype", INTEGERS, ids=str)
+def test_clip_keeps_an_integer_dtype_beside_bounds_of_any_other(dtype):
+    info = np.iinfo(dtype)
+    for other, (side, choose) in itertools.product(INTEGERS, [("min", max), ("max", min)]):
+        values, bounds = pairs_of(dtype, other, 0)
+        exact = map(choose, values.tolist(), bounds.tolist())
+        want = np.array([min(max(n, info.min), info.max) for n in exact], dtype)
+        assert_same(nw.clip(nw.asarray(values), **{side: nw.asarray(bounds)}), want, values, bounds)
 
 
 @pytest.mark.parametrize("name", COMPARISONS)

@@ -1,12 +1,13 @@
 """Bad calls fail at the call, with the right class, the operator's name and the values."""
 
 import re
+import sys
 
 import numpy as np
 import pytest
 
 import ndweave as nw
-from support import counted
+from support import counted, run_python
 
 AXIS, RANGE = (ValueError, IndexError), (ValueError, OverflowError)
 
@@ -181,3 +182,28 @@ def test_running_out_of_memory_is_an_error_that_leaves_the_array_usable(statemen
     with pytest.raises(MemoryError):
         exec(statement, {**names(), "h": huge})
     assert huge[:2].tolist() == [1, 2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on the address space")
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "nw.zeros((2**40, 0)).tolist()",
+        "nw.asarray(range(2**50))",
+        "nw.asarray([[[1] * 10**5] * 10**5] * 10**5)",
+        "nw.zeros(2 * 10**7).tolist()",
+    ],
+)
+def test_too_many_python_objects_are_a_memory_error(expression):
+    outcome = run_python(f"""
+        import resource
+
+        nw.set_num_threads(1)
+        resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))
+        resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+        try:
+            {expression}
+        except MemoryError:
+            print(nw.sum(nw.arange(2000)).item())
+    """)
+    assert outcome == "1999000"

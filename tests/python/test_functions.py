@@ -64,6 +64,27 @@ def test_real_functions_are_within_four_ulp(name, dtype):
     assert_ulps(got, getattr(np, name)(widened(values)), 4, values)
 
 
+def nearest_to_quarter_turns(dtype):
+    """Floats of each exponent that come closest to a multiple of π/2, by continued fractions."""
+    digits, found = finfo(dtype).nmant + 1, []
+    with mpmath.workprec(400):
+        for exponent in range(1 - digits, 30):
+            rest, before, count = mpmath.pi / 2 / mpmath.mpf(2) ** exponent, 0, 1
+            while count < 2**digits:
+                found.append(math.ldexp(count, exponent))
+                before, count, rest = count, int(rest) * count + before, 1 / mpmath.frac(rest)
+    return np.array(found, dtype)
+
+
+@pytest.mark.parametrize("dtype", FLOATS[2:], ids=str)
+def test_the_hardest_angles_are_within_four_ulp(dtype):
+    values = nearest_to_quarter_turns(dtype)
+    for name in ("sin", "cos", "tan"):
+        with mpmath.workdps(30):
+            exact = [np.longdouble(str(getattr(mpmath, name)(x))) for x in values.tolist()]
+        assert_ulps(getattr(nw, name)(nw.asarray(values)), np.array(exact), 4, values)
+
+
 @pytest.mark.parametrize("dtype", FLOATS[2:], ids=str)
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_a_result_does_not_depend_on_its_neighbours(name, dtype):

@@ -85,11 +85,11 @@ def test_views_of_pending_values_stay_fused(view):
 def test_casts_constants_ranges_and_draws_fuse():
     rng = nw.random.default_rng(0)
     with counted() as moved:
-        grid = nw.arange(2000)[:, None] * nw.linspace(0, 1, 1500, endpoint=False)
+        grid = nw.arange(2000.0)[:, None] * nw.arange(0, 1500, 1.0)
         total = nw.sum((grid + nw.ones(1500) + rng.random((2000, 1500))).astype(nw.float32))
     assert moved["kernel_launches"] == 1
     assert moved["bytes_in_use"] < 1000
-    assert float(total) == pytest.approx(3e6 * (999.5 * 1499 / 3000 + 1.5), rel=1e-5)
+    assert float(total) == pytest.approx(3e6 * (999.5 * 749.5 + 1.5), rel=1e-5)
 
 
 @pytest.mark.parametrize("axis", [None, 0, 1])
@@ -187,7 +187,7 @@ def test_views_copies_and_snapshots_move_nothing():
         lambda a, b: a.__iadd__(b * 2),
         lambda a, b: a.T.__imul__(b.T),
         lambda a, b: a[::2].__isub__(1),
-        lambda a, b: nw.add(a * 2, b, out=a),
+        lambda a, b: nw.add(a, b * 2, out=a),
         lambda a, b: a.copy_from(b * b),
         lambda a, b: a.fill(3),
     ],

@@ -190,3 +190,9 @@ def test_neither_threads_nor_the_order_of_reading_change_the_numbers(kind):
 
 def test_generators_with_no_seed_differ():
     assert nw.any(nw.random.default_rng().random(4) != nw.random.default_rng().random(4))
+
+
+@pytest.mark.parametrize("dtype", ["int8", "float16", "float32"])
+def test_narrow_parameters_are_widened_before_they_are_combined(dtype):
+    got = nw.random.default_rng(11).uniform(-100.3, nw.asarray([101], dtype), size=50)
+    assert_same(got, -100.3 + (101 + 100.3) * Stream(11).uniforms(50))
