@@ -1,5 +1,6 @@
 """Constructors of sparse arrays, with SciPy's argument forms."""
 
+import re
 from numbers import Integral
 from typing import Any
 
@@ -40,23 +41,34 @@ def _is_parts(source: Any) -> bool:
     return isinstance(source, tuple) and not all(isinstance(item, Integral) for item in source)
 
 
+def _reworded(stype: str, message: str) -> str:
+    """An error from building csr, in the terms of the constructor that was called."""
+    words = {"row": "column", "column": "row", "csr": "csc"} if stype == "csc" else {}
+    message = re.sub(r"^\w+: ", "", message)
+    message = re.sub(r"\b(row|column|csr)", lambda word: words.get(word[0], word[0]), message)
+    return f"{stype}_array: {message}"
+
+
 def _compressed(stype: str, source: Any, shape: Any, dtype: Any, device: Any) -> Array:
     if not _is_parts(source):
         return _whole(stype, source, shape, dtype, device)
     # A csc matrix is built as the csr matrix of its transpose.
     order = slice(None, None, 1 if stype == "csr" else -1)
     shape = None if shape is None else tuple(shape)[order]
-    match source:
-        case (data, indices, indptr):
-            result = csr_from_parts(asarray(data, dtype, device=device), indices, indptr, shape)
-        case (data, coords) if hasattr(coords, "__len__") and len(coords) == 2:
-            major, minor = tuple(coords)[order]
-            result = csr_from_triplets(asarray(data, dtype, device=device), major, minor, shape)
-        case _:
-            raise ValueError(
-                f"{stype}_array: a tuple must be a shape, (data, (row, col)) "
-                "or (data, indices, indptr)"
-            )
+    try:
+        match source:
+            case (data, indices, indptr):
+                values = asarray(data, dtype, device=device)
+                result = csr_from_parts(values, indices, indptr, shape)
+            case (data, coords) if hasattr(coords, "__len__") and len(coords) == 2:
+                major, minor = tuple(coords)[order]
+                result = csr_from_triplets(asarray(data, dtype, device=device), major, minor, shape)
+            case _:
+                raise ValueError(
+                    "a tuple must be a shape, (data, (row, col)) or (data, indices, indptr)"
+                )
+    except (TypeError, ValueError) as error:
+        raise type(error)(_reworded(stype, str(error))) from None
     return result if stype == "csr" else result.T
 
 

@@ -3,56 +3,13 @@
 use std::borrow::Cow;
 
 use ndweave::DType;
-use ndweave_array::extend::from_foreign;
-use pyo3::buffer::PyUntypedBuffer;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::array::Array;
+use crate::buffer::shared;
 use crate::errors::{OrRaise, unexpected, with_context};
 use crate::{sequences, types, values};
-
-/// The dtype of a buffer whose elements are single numbers in this machine's byte order.
-fn buffer_dtype(buffer: &PyUntypedBuffer) -> Option<DType> {
-    let native = if cfg!(target_endian = "little") { '<' } else { '>' };
-    let code = buffer.format().to_str().ok()?.trim_start_matches(['@', '=', native]);
-    let family: &[DType] = match code {
-        "?" => &[DType::Bool],
-        "b" | "h" | "i" | "l" | "q" | "n" => &[DType::I8, DType::I16, DType::I32, DType::I64],
-        "B" | "H" | "I" | "L" | "Q" | "N" => &[DType::U8, DType::U16, DType::U32, DType::U64],
-        "e" | "f" | "d" => &[DType::F16, DType::F32, DType::F64],
-        "Zf" | "Zd" | "F" | "D" => &[DType::Complex64, DType::Complex128],
-        _ => &[],
-    };
-    family.iter().copied().find(|dtype| dtype.size() == buffer.item_size())
-}
-
-/// An array over an object's own memory, or `None` when it has none that kernels can read in place.
-///
-/// `read_as` may name another dtype of the same size for the buffer's.
-fn shared(
-    object: &Bound<'_, PyAny>,
-    read_as: impl Fn(DType) -> DType,
-) -> PyResult<Option<ndweave::Array>> {
-    let Ok(buffer) = PyUntypedBuffer::get(object) else { return Ok(None) };
-    let Some(dtype) = buffer_dtype(&buffer).map(read_as) else { return Ok(None) };
-    let (first, size) = (buffer.buf_ptr().cast::<u8>(), dtype.size() as isize);
-    let (shape, strides) = (buffer.shape().to_vec(), buffer.strides());
-    let is_regular =
-        std::iter::zip(&shape, strides).all(|(&extent, stride)| extent < 2 || stride % size == 0);
-    if !is_regular
-        || buffer.suboffsets().is_some()
-        || !first.addr().is_multiple_of(dtype.real().size())
-    {
-        return Ok(None);
-    }
-    let steps: Vec<isize> = strides.iter().map(|stride| stride / size).collect();
-    // SAFETY: the buffer protocol vouches for these elements while the buffer is held, and their
-    // alignment was checked above.
-    unsafe { from_foreign(first, dtype, &shape, &steps, buffer.readonly(), Box::new(buffer)) }
-        .map(Some)
-        .or_raise()
-}
 
 fn refuse_copy(copy: Option<bool>, reason: &str) -> PyResult<()> {
     if copy == Some(false) {
@@ -101,7 +58,7 @@ pub fn to_array(
         helper.call_method1("plain", arguments)?.extract()?;
     if plain.is_instance_of::<Array>() {
         return to_array(&plain, dtype, None);
-    } else if is_bfloat16 && let Some(array) = shared(&plain, |_| DType::BF16)? {
+    } else if is_bfloat16 && let Some(array) = shared(&plain, Some(DType::BF16))? {
         return Ok(adapted(&array, dtype, Some(copy != Some(false)))?.unwrap_or(array));
     }
     from_buffer(&plain, dtype, copy)?.ok_or_else(|| unexpected("an array of numbers", object))
@@ -112,11 +69,11 @@ fn from_buffer(
     dtype: Option<DType>,
     copy: Option<bool>,
 ) -> PyResult<Option<ndweave::Array>> {
-    let Some(mut array) = shared(object, |dtype| dtype)? else { return Ok(None) };
+    let Some(mut array) = shared(object, None)? else { return Ok(None) };
     let dtype = dtype.or(Some(array.dtype()));
     if array.dtype() == DType::Bool && copy != Some(false) {
         // Other libraries let a true byte be more than 1.
-        array = shared(object, |_| DType::U8)?.unwrap_or(array).astype(DType::Bool).or_raise()?;
+        array = shared(object, Some(DType::U8))?.unwrap_or(array).astype(DType::Bool).or_raise()?;
     }
     Ok(Some(adapted(&array, dtype, Some(copy != Some(false)))?.unwrap_or(array)))
 }

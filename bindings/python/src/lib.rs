@@ -1,6 +1,7 @@
 //! The native module of ndweave's Python package. It translates arguments, memory and errors.
 
 mod array;
+mod buffer;
 mod errors;
 mod export;
 mod import;

@@ -8,7 +8,7 @@ use ndweave_core::{DType, Dims, Error, Layout, Result, bail};
 
 use crate::Device;
 use crate::cell::Cell;
-use crate::graph::{Dense, Node, evaluate};
+use crate::graph::{Dense, Node, Step, evaluate};
 use crate::sparse::{Pattern, Sparse};
 
 /// How an array stores its elements.
@@ -194,11 +194,8 @@ impl Array {
 
     /// A writable array with the same values and a cell of its own. Memory is copied on write.
     pub fn copy(&self) -> Result<Array> {
-        Ok(match self.content() {
-            // Sharing a part would keep the whole buffer alive, and copy all of it on a write.
-            Content::Dense(dense) if !dense.is_whole() => dense.copy()?.into(),
-            content => content.into(),
-        })
+        // Sharing a part would keep the whole buffer alive, and copy all of it on a write.
+        Ok(self.content().map_values(Dense::copy_unless_whole)?.into())
     }
 
     /// Computes any pending work, and gives the array back. See [`eval`] for several at once.
@@ -261,6 +258,8 @@ fn eval_pending(arrays: &[&Array]) -> Result<()> {
         Handle::Dense { cell, .. } => cell.get(),
         Handle::Sparse { cell, .. } => cell.get().cell.get(),
     };
-    let nodes: Vec<_> = arrays.iter().map(node).collect();
+    let is_window =
+        |node: &Arc<Node>| node.plan().is_some_and(|p| matches!(p.recipe.step, Step::Window));
+    let nodes: Vec<_> = arrays.iter().map(node).filter(|node| !is_window(node)).collect();
     evaluate(&nodes.iter().collect::<Vec<_>>())
 }

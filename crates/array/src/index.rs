@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeFrom, RangeFull, RangeTo};
 
-use ndweave_core::{MAX_RANK, Result, Tuple, bail};
+use ndweave_core::{Layout, MAX_RANK, Result, Tuple, bail};
 
 use crate::{Array, Extent};
 
@@ -177,4 +177,23 @@ pub(crate) fn resolve<'a>(index: &'a [Index], shape: &[usize]) -> Result<Vec<Pic
     }
     picks.extend(shape[axis..].iter().map(all));
     Ok(picks)
+}
+
+/// Applies the picks, but for an array, whose axis stays whole.
+pub(crate) fn narrowed(layout: &Layout, picks: &[Pick<'_>]) -> Layout {
+    let (mut layout, mut axis) = (layout.clone(), 0);
+    for pick in picks {
+        match *pick {
+            Pick::At(position) => {
+                layout.narrow(axis, position, 1, 1);
+                layout.remove_axis(axis);
+                continue;
+            }
+            Pick::Run { start, count, step } => layout.narrow(axis, start, count, step),
+            Pick::NewAxis => layout.insert_axis(axis),
+            Pick::Array(_) => {}
+        }
+        axis += 1;
+    }
+    layout
 }

@@ -9,6 +9,7 @@ use ndweave_core::{Tuple, UnaryOp, View, bail};
 use crate::array::{Content, Handle};
 use crate::graph::{Dense, Stored};
 use crate::launch::launch;
+use crate::ops::top::zeros;
 use crate::write::make_private;
 use crate::{Array, SType};
 
@@ -122,25 +123,29 @@ fn check(targets: &[(&str, &Array)], grad: &Array) -> Result<()> {
         } else if target.device() != grad.device() {
             bail!(Device, "{name} is on {} and grad is on {}", target.device(), grad.device());
         }
-        if let Some((earlier, _)) =
-            targets[..index].iter().find(|(_, other)| overlap(other, target))
-        {
-            bail!(Value, "{earlier} and {name} share elements; each needs memory of its own");
+        for (earlier, other) in &targets[..index] {
+            if overlap(other, target)? {
+                bail!(Value, "{earlier} and {name} share elements; each needs memory of its own");
+            }
         }
     }
     Ok(())
 }
 
-/// Whether two arrays of one shape start at the same element, or repeat one sparse array.
-fn overlap(a: &Array, b: &Array) -> bool {
+/// Whether two arrays have an element in common.
+fn overlap(a: &Array, b: &Array) -> Result<bool> {
     match (&a.handle, &b.handle) {
-        (Handle::Dense { cell, layout }, Handle::Dense { cell: other, layout: others }) => {
-            Arc::ptr_eq(cell, other) && layout.offset == others.offset && layout.size() > 0
+        (Handle::Dense { cell, layout }, Handle::Dense { cell: other, layout: others })
+            if Arc::ptr_eq(cell, other) =>
+        {
+            let marks = zeros(cell.peek(|node| node.len), DType::Bool, a.device())?;
+            marks.view(|_| Ok(layout.clone()))?.fill(true)?;
+            marks.view(|_| Ok(others.clone()))?.any(..)?.item()
         }
         (Handle::Sparse { cell, .. }, Handle::Sparse { cell: other, .. }) => {
-            Arc::ptr_eq(cell, other)
+            Ok(Arc::ptr_eq(cell, other))
         }
-        _ => false,
+        _ => Ok(false),
     }
 }
 

@@ -38,9 +38,9 @@ impl Array {
                 let write = cell.write();
                 let entries = write.get();
                 let source = match make(Content::Sparse(entries.clone().value(*stype, shape)))? {
-                    Content::Sparse(source) if source.shape == *shape => {
-                        Content::Sparse(source.map_values(|values| values.cast(self.dtype))?)
-                    }
+                    Content::Sparse(source) if source.shape == *shape => Content::Sparse(
+                        source.map_values(|values| cast_for_write(values, self.dtype))?,
+                    ),
                     source => Content::Dense(fitted(source.into_dense(0)?, self.dtype, shape)?),
                 };
                 let source = source.into_sparse(*stype)?;
@@ -88,8 +88,7 @@ pub fn in_place(target: &Array, op: InPlace, other: Operand<'_>) -> Result<()> {
     })
 }
 
-/// Casts and broadcasts a value that is to be written. Leading axes of one element may go.
-pub(crate) fn fitted(mut source: Dense, dtype: DType, shape: &[usize]) -> Result<Dense> {
+fn cast_for_write(source: Dense, dtype: DType) -> Result<Dense> {
     if source.dtype().is_complex()
         && !matches!(dtype.category(), Category::Complex | Category::Bool)
     {
@@ -99,10 +98,15 @@ pub(crate) fn fitted(mut source: Dense, dtype: DType, shape: &[usize]) -> Result
             source.dtype()
         );
     }
+    source.cast(dtype)
+}
+
+/// Casts and broadcasts a value that is to be written. Leading axes of one element may go.
+pub(crate) fn fitted(mut source: Dense, dtype: DType, shape: &[usize]) -> Result<Dense> {
     while source.shape().len() > shape.len() && source.shape()[0] == 1 {
         source.layout.remove_axis(0);
     }
-    source.cast(dtype)?.broadcast_to(shape)
+    cast_for_write(source, dtype)?.broadcast_to(shape)
 }
 
 /// Counts the references to `target` that only `value` can reach and that read it through `layout`.
@@ -203,7 +207,8 @@ fn write_dense(write: &Write<'_, Arc<Node>>, layout: &Layout, mut source: Dense)
             source = source.copy()?;
         }
         if source.node.plan().is_some_and(|pending| !pending.recipe.args.is_empty()) {
-            source = source.stored()?.into_dense();
+            source = source.copy_unless_whole()?;
+            evaluate(&[&source.node])?;
         }
         drop(target);
         make_private(write)?

@@ -7,7 +7,9 @@ use std::hash::{BuildHasher, RandomState};
 pub use generator::Generator;
 use ndweave_array::extend::{argsort_keys, encode_checked};
 use ndweave_array::ops::top::{add, any, astype, less, multiply, subtract, take};
-use ndweave_array::{Array, AsOperand, Device, Operand, Operator, Shape, default_device, operator};
+use ndweave_array::{
+    Array, AsOperand, Device, Operand, Operator, SType, Shape, default_device, operator,
+};
 use ndweave_core::{DType, Distribution, Result, Scalar, Tuple, bail, broadcast_shapes};
 
 /// The table entries of this library.
@@ -59,7 +61,7 @@ fn spread(draws: &Array, offset: Operand<'_>, scale: Operand<'_>) -> Result<Arra
     if result.dtype().is_complex() {
         bail!(Type, "the parameters must be real");
     }
-    astype(&result, draws.dtype(), false)
+    astype(&result, draws.dtype(), false)?.tostype(SType::Dense)
 }
 
 /// Uniform numbers from 0 up to but without 1, in `float64` or `float32`.

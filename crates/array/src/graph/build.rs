@@ -86,10 +86,24 @@ impl Dense {
         apply(Step::Cast, self.dtype(), smallvec![self.into()])
     }
 
+    /// The elements as all of a node that no one can change, sharing this one's if it is that.
+    pub fn copy_unless_whole(self) -> Result<Dense> {
+        if self.is_whole() { Ok(self) } else { self.copy() }
+    }
+
     /// The elements in a node of their own, in row-major order.
     pub fn row_major_copy(self) -> Result<Dense> {
         let (dtype, device, shape) = (self.dtype(), self.device(), self.layout.shape.clone());
         add_node(Recipe { shape, step: Step::Cast, args: smallvec![self.into()] }, dtype, device)
+    }
+
+    /// The elements in a node of their own, which shares stored, contiguous memory until written.
+    pub fn window(self) -> Result<Dense> {
+        let Some(stored) = self.in_memory().filter(|stored| stored.layout.is_contiguous()) else {
+            return self.copy();
+        };
+        let (shape, args) = (self.layout.shape.clone(), smallvec![stored.into_dense().into()]);
+        add_node(Recipe { shape, step: Step::Window, args }, self.dtype(), self.device())
     }
 
     pub fn unary(self, op: UnaryOp) -> Result<Dense> {
@@ -197,7 +211,8 @@ fn add_node(recipe: Recipe, dtype: DType, device: Device) -> Result<Dense> {
         return Ok(Dense { node: Node::allocate(dtype, device, 0)?, layout });
     }
     let cost = bounded_cost(&recipe)?;
-    let at_once = layout.size() <= SMALL || recipe.arrays().any(|arg| arg.node.is_pinned());
+    let is_small = layout.size() <= SMALL && !matches!(recipe.step, Step::Window);
+    let at_once = is_small || recipe.arrays().any(|arg| arg.node.is_pinned());
     let node = Node::pending(dtype, device, recipe, cost);
     if at_once {
         evaluate(&[&node])?;

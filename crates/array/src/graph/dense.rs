@@ -6,7 +6,7 @@ use ndweave_core::{
     Buffer, DType, Layout, Result, Slice, Tuple, Vector, View, bail, element_count,
 };
 
-use super::{Node, evaluate};
+use super::{Node, Step, evaluate};
 use crate::Device;
 
 /// Elements that never change, unless the node is pinned. The layout stays inside the node.
@@ -94,10 +94,25 @@ impl Dense {
         }
     }
 
+    /// Where the elements are, if that takes no evaluation.
+    pub fn in_memory(&self) -> Option<Stored> {
+        let Some(pending) = self.node.plan() else { return Some(Stored(self.clone())) };
+        let whole = pending
+            .recipe
+            .arrays()
+            .next()
+            .filter(|_| matches!(pending.recipe.step, Step::Window))?;
+        let layout =
+            Layout { offset: whole.layout.offset + self.layout.offset, ..self.layout.clone() };
+        Some(Stored(whole.with_layout(layout)))
+    }
+
     /// Evaluates the elements. A small part of a pending node is computed alone the first time.
     pub fn stored(self) -> Result<Stored> {
         if self.node.buffer().is_none() {
-            if self.size() < self.node.len / 2 {
+            if let Some(stored) = self.in_memory() {
+                return Ok(stored);
+            } else if self.size() < self.node.len / 2 {
                 return self.copy()?.stored();
             }
             evaluate(&[&self.node])?;

@@ -75,6 +75,7 @@ impl Listing {
                 Step::Constant(bits) => format!("constant {}", Scalar::decode(node.dtype, &bits.0)),
                 Step::Range { .. } => "range".to_owned(),
                 Step::Random(distribution, _) => format!("random {distribution:?}"),
+                Step::Window => "window".to_owned(),
                 Step::Cast => "cast".to_owned(),
                 Step::Unary(op) => format!("{op:?}"),
                 Step::Binary(op) => format!("{op:?}"),

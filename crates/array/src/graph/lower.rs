@@ -157,7 +157,7 @@ impl Lowered {
         }
         let op = match recipe.step {
             Step::Constant(bits) => return Ok(self.scalar(bits, dtype)),
-            Step::Cast => return Ok(self.cast(regs[0], dtype)),
+            Step::Cast | Step::Window => return Ok(self.cast(regs[0], dtype)),
             Step::Range { start, step, dtype: wide } => {
                 let position = Op::Position(self.position(view));
                 let position = self.program.push(position, DType::I64);

@@ -21,6 +21,8 @@ pub(crate) enum Step {
     Random(Distribution, Draw),
     /// The argument, cast to the node's dtype if that differs.
     Cast,
+    /// A contiguous part of a stored argument. Reads go to that argument, and only a write copies.
+    Window,
     Unary(UnaryOp),
     Binary(BinaryOp),
     Select,
@@ -34,9 +36,9 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    /// Whether computing an element costs less than loading it.
+    /// Whether computing an element costs no more than loading it.
     pub fn is_free(&self) -> bool {
-        matches!(self.step, Step::Constant(_) | Step::Range { .. })
+        matches!(self.step, Step::Constant(_) | Step::Range { .. } | Step::Window)
     }
 
     pub fn arrays(&self) -> impl Iterator<Item = &Dense> {

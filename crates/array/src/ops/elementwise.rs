@@ -41,9 +41,8 @@ pub(crate) fn apply<const N: usize>(
 pub(crate) fn unary(x: Operand<'_>, function: &dyn Fn(Dense) -> Result<Dense>) -> Result<Array> {
     apply([x], Zeros::Probe, &|[x]| {
         let Term::Dense(x) = x else { unreachable!("one of the terms is an array") };
-        let result = function(x)?;
         // A function that changes nothing still gives an array of its own.
-        if result.is_whole() { Ok(result) } else { result.copy() }
+        function(x)?.copy_unless_whole()
     })
 }
 

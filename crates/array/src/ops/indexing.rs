@@ -1,35 +1,16 @@
 //! Operators that read and write parts of an array.
 
-use ndweave_core::{DType, Dims, Layout, Result, bail, element_count};
+use ndweave_core::{DType, Dims, Result, bail, element_count};
 
 use super::assign::written;
-use super::shapes::{moved, reshape};
+use super::shapes::{flattened, moved};
 use crate::arguments::resolve_axis;
 use crate::array::Content;
-use crate::index::{Pick, resolve};
+use crate::index::{Pick, narrowed, resolve};
 use crate::write::fitted;
 use crate::{Array, AsOperand, Index, Operator, SType, operator};
 
 pub(super) const INDEXING: &[Operator] = &[GETITEM, SETITEM, TAKE];
-
-/// Applies the picks, but for an array, whose axis stays whole.
-fn narrowed(layout: &Layout, picks: &[Pick<'_>]) -> Layout {
-    let (mut layout, mut axis) = (layout.clone(), 0);
-    for pick in picks {
-        match *pick {
-            Pick::At(position) => {
-                layout.narrow(axis, position, 1, 1);
-                layout.remove_axis(axis);
-                continue;
-            }
-            Pick::Run { start, count, step } => layout.narrow(axis, start, count, step),
-            Pick::NewAxis => layout.insert_axis(axis),
-            Pick::Array(_) => {}
-        }
-        axis += 1;
-    }
-    layout
-}
 
 /// Whether a slice, an ellipsis or a new axis parts the array index from an integer one, which
 /// makes NumPy put the array's axes first.
@@ -107,7 +88,7 @@ pub fn setitem(#[mutated] x: &Array, index: &[Index], value: impl AsOperand) -> 
 #[operator(Same)]
 pub fn take(x: &Array, indices: &Array, axis: impl Into<Option<i64>>) -> Result<Array> {
     if axis.is_none() && x.ndim() != 1 {
-        return take(&reshape(x, -1, None)?, indices, 0);
+        return take(&flattened(x)?, indices, 0);
     }
     let axis = resolve_axis(axis.unwrap_or(0), x.ndim())?;
     let Content::Dense(dense) = x.content() else {

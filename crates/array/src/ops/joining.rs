@@ -2,7 +2,7 @@
 
 use ndweave_core::{DType, Dims, Result, Tuple, bail};
 
-use super::shapes::{expand_dims, reshape};
+use super::shapes::{expand_dims, flattened};
 use crate::arguments::resolve_axis;
 use crate::graph::Dense;
 use crate::{Array, Index, Operator, SType, operator};
@@ -21,7 +21,7 @@ fn along(axis: usize, item: Index) -> Vec<Index> {
 pub fn concat(arrays: &[&Array], #[default(0)] axis: impl Into<Option<i64>>) -> Result<Array> {
     let Some(&first) = arrays.first() else { bail!(Value, "got no arrays; it needs at least one") };
     let Some(axis) = axis else {
-        let flat = arrays.iter().map(|x| reshape(x, -1, None)).collect::<Result<Vec<_>>>()?;
+        let flat = arrays.iter().map(|x| flattened(x)).collect::<Result<Vec<_>>>()?;
         return concat(&flat.iter().collect::<Vec<_>>(), 0);
     };
     let axis = resolve_axis(axis, first.ndim())?;

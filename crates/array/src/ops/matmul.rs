@@ -6,7 +6,7 @@ use ndweave_core::{bail, broadcast_shapes, element_count};
 use super::promote::computed;
 use super::shapes::moved;
 use crate::array::Content;
-use crate::graph::{Dense, reduce};
+use crate::graph::{Arg, Dense, reduce};
 use crate::launch::launch;
 use crate::sparse::Sparse;
 use crate::{Array, Operator, SType, operator};
@@ -40,7 +40,18 @@ pub fn matmul(x1: &Array, x2: &Array, stype: impl Into<Option<SType>>) -> Result
         {
             Content::Sparse(a.matmul_touched(b, &shape)?)
         }
-        (a, b) => product(a, b, &shape)?,
+        (a, b) => {
+            let batch_rank = x1.ndim().max(x2.ndim()).saturating_sub(2);
+            let masks = [&a, &b].map(|operand| stored_batches(operand, batch_rank, shape.len()));
+            let mut product = product(a, b, &shape)?;
+            for mask in masks {
+                if let Some(mask) = mask? {
+                    product =
+                        product.map_values(|values| mask.select(values, Arg::scalar(0, wide)))?;
+                }
+            }
+            product
+        }
     };
     let result = Array::from(product.map_values(|values| values.cast(dtype))?);
     match stype {
@@ -63,6 +74,24 @@ fn result_shape(a: &[usize], b: &[usize]) -> Result<Dims> {
         bail!(Value, "{}; the axes before the last two must broadcast together", shapes());
     };
     Ok(batch.iter().chain(rows).chain(&b_matrix[1..]).copied().collect())
+}
+
+/// For a row_sparse batch of matrices, which of them are stored, shaped to broadcast to a product
+/// of this rank. The others give zeros, whatever they meet.
+fn stored_batches(operand: &Content, batch_rank: usize, rank: usize) -> Result<Option<Dense>> {
+    match operand {
+        Content::Sparse(batch) if batch.shape.len() > 2 => {
+            let mut shape = vec![1; rank];
+            shape[batch_rank + 2 - batch.shape.len()] = batch.shape[0];
+            let marks =
+                Dense::constant(true, &[batch.pattern.entries()], DType::Bool, operand.device())?;
+            // SAFETY: the stored rows are distinct and in range, with one mark for each.
+            unsafe { marks.scatter(&batch.pattern.indices, batch.shape[0]) }?
+                .reshaped(&shape)
+                .map(Some)
+        }
+        _ => Ok(None),
+    }
 }
 
 fn product(a: Content, b: Content, shape: &[usize]) -> Result<Content> {

@@ -3,7 +3,7 @@
 use ndweave_core::{Dims, MAX_RANK, Result, Tuple, bail, element_count};
 
 use crate::arguments::resolve_axis;
-use crate::array::Handle;
+use crate::array::{Content, Handle};
 use crate::{Array, Axes, Operator, SType, Shape, operator};
 
 pub(super) const SHAPES: &[Operator] =
@@ -73,7 +73,9 @@ pub fn permute_dims(x: &Array, axes: impl Into<Axes>) -> Result<Array> {
             shape.reverse();
         }
         Handle::Sparse { shape, .. } if shape.len() == 2 => {
-            return permute_dims(&x.tostype(SType::Csr)?, ..);
+            let Content::Sparse(rows) = x.content() else { unreachable!("the handle is sparse") };
+            // Compressing the columns keeps the cost apart from the number of rows.
+            return Ok(rows.converted(SType::Csc)?.transposed().into());
         }
         Handle::Sparse { .. } => {
             return Array::from(x.dense()?.permuted(&order)).tostype(x.stype());
@@ -141,6 +143,14 @@ pub fn flip(x: &Array, axis: impl Into<Axes>) -> Result<Array> {
     let step = |axis| if axes.contains(&axis) { -1 } else { 1 };
     let slices = (0..x.ndim()).map(|axis| crate::Index::from(..).step(step(axis)));
     x.slice(&slices.chain([crate::Index::Ellipsis]).collect::<Vec<_>>())
+}
+
+/// The elements in row-major order along one axis. A sparse array stays sparse.
+pub(super) fn flattened(x: &Array) -> Result<Array> {
+    match x.content() {
+        Content::Sparse(sparse) => Ok(sparse.flattened()?.into()),
+        Content::Dense(_) => reshape(x, -1, None),
+    }
 }
 
 /// Moves one axis to another place, keeping the order of the rest.

@@ -28,11 +28,6 @@ pub unsafe fn csr_from_checked_parts(shape: [usize; 2], parts: Parts) -> Array {
     Sparse::csr(Pattern::from_parts(shape, parts, Device::CPU)).into()
 }
 
-/// Values that a sparse array may keep: its own, so that no one else can change or repeat them.
-fn owned(values: Dense) -> Result<Dense> {
-    if values.is_whole() { Ok(values) } else { values.copy() }
-}
-
 fn check_devices(values: &Dense, indices: &[&Dense]) -> Result<()> {
     match indices.iter().find(|other| other.device() != values.device()) {
         Some(other) => bail!(Device, "got arrays on {} and {}", values.device(), other.device()),
@@ -121,7 +116,7 @@ impl Sparse {
         }
         let indptr = given.indptr.dense().cast(index_dtype(given.entries()))?.packed()?;
         let indices = given.indices.dense().cast(index_dtype(shape[1]))?.packed()?;
-        Ok(Sparse::csr((Pattern::new(shape, indptr, indices), owned(values)?)))
+        Ok(Sparse::csr((Pattern::new(shape, indptr, indices), values.copy_unless_whole()?)))
     }
 
     /// The three are vectors of one length, the first two of `i32` or `i64`.
@@ -160,12 +155,14 @@ impl Sparse {
         let neighbours = |start: usize| rows.clone().narrowed(0, start, count.saturating_sub(1), 1);
         let rises = Dense::binary(BinaryOp::Sub, neighbours(1), neighbours(0))?;
         if rises.bounds()?.is_none_or(|(least, _)| least > 0) {
-            return Sparse::row_sparse(shape, rows.packed()?, owned(values)?);
+            return Sparse::row_sparse(shape, rows.packed()?, values.copy_unless_whole()?);
         }
         // The transpose of a matrix that puts each given slice in its row sorts and adds them.
         let wide = super::matmul::kernel_dtype(values.dtype());
-        let (steps, ones) =
-            (Dense::range(0, 1, count + 1, device)?, Dense::constant(1, &[count], wide, device)?);
+        let (steps, ones) = (
+            Dense::range(0, 1, count + 1, device)?,
+            Dense::constant(1, &[count], wide.real(), device)?,
+        );
         let placing =
             Sparse::csr((Pattern::new([count, shape[0]], steps.packed()?, rows.packed()?), ones));
         let dtype = values.dtype();

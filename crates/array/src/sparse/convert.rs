@@ -29,6 +29,13 @@ pub fn set_densify_limit(bytes: usize) {
     LIMIT.store(bytes, Relaxed);
 }
 
+/// Which elements of row_sparse rows become entries of a matrix.
+#[derive(Clone, Copy)]
+enum Unpacked {
+    Whole,
+    WithoutZeros,
+}
+
 fn note_conversion(from: SType, to: SType, shape: &[usize]) {
     counters::CONVERSIONS.add(1);
     settings::log(format_args!("converting a {from} array of shape {} to {to}", Tuple(shape)));
@@ -67,7 +74,7 @@ impl Content {
     /// The same values in a sparse format.
     pub fn into_sparse(self, stype: SType) -> Result<Sparse> {
         match self {
-            Content::Sparse(sparse) => sparse.converted(stype),
+            Content::Sparse(sparse) => sparse.convert(stype, Unpacked::WithoutZeros),
             Content::Dense(dense) => {
                 Sparse::check_rank(stype, dense.shape())?;
                 note_conversion(SType::Dense, stype, dense.shape());
@@ -134,6 +141,27 @@ impl Sparse {
         self.scattered()
     }
 
+    /// The row-major position of each stored element. The shape's size fits `i64`.
+    fn flat_positions(&self) -> Result<Dense> {
+        let mut axes = self.coordinates()?.into_iter();
+        let (rows, width) = (axes.next().expect("a sparse axis"), self.shape[1..].iter().product());
+        let starts = rows.cast(DType::I64)?.with(BinaryOp::Mul, width)?;
+        let Some(columns) = axes.next() else {
+            let (starts, columns) = (
+                starts.reshaped(&[self.pattern.entries(), 1])?,
+                Dense::range(0, 1, width, self.values.device())?,
+            );
+            return Dense::binary(BinaryOp::Add, starts, columns)?.reshaped(&[self.values.size()]);
+        };
+        Dense::binary(BinaryOp::Add, starts, columns.cast(DType::I64)?)
+    }
+
+    /// The elements in row-major order, as a sparse vector.
+    pub fn flattened(self) -> Result<Sparse> {
+        let (size, stored) = (element_count(&self.shape)?, self.values.size());
+        Sparse::from_rows(&[size], self.flat_positions()?, self.values.reshaped(&[stored])?)
+    }
+
     /// The elements, with no limit and no count.
     fn scattered(self) -> Result<Dense> {
         let size = element_count(&self.shape)?;
@@ -141,24 +169,24 @@ impl Sparse {
             // SAFETY: the stored rows are distinct and in range, with one slice for each.
             return unsafe { self.values.scatter(&self.pattern.indices, self.shape[0]) };
         }
-        let mut wide = self.coordinates()?.into_iter().map(|axis| axis.cast(DType::I64));
-        let (Some(rows), Some(columns)) = (wide.next(), wide.next()) else {
-            unreachable!("a matrix")
-        };
-        let positions =
-            Dense::binary(BinaryOp::Add, rows?.with(BinaryOp::Mul, self.shape[1])?, columns?)?;
+        let positions = self.flat_positions()?;
         // SAFETY: entries are distinct and inside the shape, so their row-major positions are too.
         unsafe { self.values.scatter(&positions.packed()?, size) }?.reshaped(&self.shape)
     }
 
+    /// An operand in another format. Its stored zeros stay, since they may yet meet NaN.
     pub fn converted(self, stype: SType) -> Result<Sparse> {
+        self.convert(stype, Unpacked::Whole)
+    }
+
+    fn convert(self, stype: SType, rows: Unpacked) -> Result<Sparse> {
         if self.stype == stype {
             return Ok(self);
         }
         Sparse::check_rank(stype, &self.shape)?;
         note_conversion(self.stype, stype, &self.shape);
         match (self.stype, stype) {
-            (SType::RowSparse, _) => self.stored_entries(stype),
+            (SType::RowSparse, _) => self.stored_entries(stype, rows),
             (_, SType::RowSparse) => self.stored_rows(),
             _ => {
                 let (pattern, values) = self.pattern.transpose(self.values)?;
@@ -167,9 +195,17 @@ impl Sparse {
         }
     }
 
-    /// A row_sparse matrix's elements that differ from zero, as csr or csc.
-    fn stored_entries(self, stype: SType) -> Result<Sparse> {
-        let stored = nonzeros(self.values)?;
+    /// A row_sparse matrix's stored rows as csr or csc.
+    fn stored_entries(self, stype: SType, rows: Unpacked) -> Result<Sparse> {
+        let stored = match rows {
+            Unpacked::WithoutZeros => nonzeros(self.values)?,
+            Unpacked::Whole => {
+                let (shape, size) = (self.values.shape(), self.values.size());
+                let every =
+                    nonzeros(Dense::constant(true, shape, DType::Bool, self.values.device())?)?;
+                every.map_values(|_| self.values.reshaped(&[size]))?
+            }
+        };
         // SAFETY: the rows of `stored` are positions among the stored rows.
         let rows =
             unsafe { self.pattern.indices.dense().gather(0, &stored.pattern.entry_rows()?) }?;

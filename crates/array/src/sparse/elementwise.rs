@@ -72,10 +72,16 @@ impl Operands {
         Ok(all)
     }
 
-    /// Whether the function gives zero for absent entries beside this call's numbers.
-    fn keeps_zeros(&self, function: Function<'_>) -> Result<bool> {
+    /// The function's result for zeros in every array, beside this call's numbers.
+    fn probe(&self, function: Function<'_>) -> Result<Dense> {
         let _scope = Scope::uncounted();
-        Ok(self.largest_dense.is_none() && function(self.terms.clone())?.scalar()?.is_zero())
+        let zeros = self.terms.iter().map(|term| match term {
+            Term::Dense(x) if !x.shape().is_empty() => {
+                Dense::constant(0, &[], x.dtype(), x.device()).map(Term::Dense)
+            }
+            other => Ok(other.clone()),
+        });
+        function(zeros.collect::<Result<_>>()?)
     }
 
     /// Runs the function on the merged pattern of the sparse operands, which have the result's shape.
@@ -144,16 +150,20 @@ pub(crate) fn elementwise(
         Zeros::Product => true,
         Zeros::Quotient => all.sparse.iter().all(|(place, _)| *place == 0),
     };
-    if !is_product && !all.keeps_zeros(function)? {
-        return Ok(all.on_dense(false, function)?.into());
-    } else if all.sparse.iter().all(|(_, sparse)| sparse.shape == all.shape) {
+    let stays_sparse =
+        is_product || (all.largest_dense.is_none() && all.probe(function)?.scalar()?.is_zero());
+    if stays_sparse && all.sparse.iter().all(|(_, sparse)| sparse.shape == all.shape) {
         let keep = if is_product { Merge::Intersection } else { Merge::Union };
         return Ok(all.on_entries(keep, function)?.into());
     }
-    // A sparse operand that must be broadcast goes through its dense form.
-    let stype = if all.shape.len() == 2 { all.sparse[0].1.stype } else { SType::RowSparse };
-    check_limit(stype, &all.shape, all.sparse[0].1.values.dtype(), all.largest_dense.unwrap_or(0))?;
-    Ok(Content::Dense(all.on_dense(is_product, function)?).into_sparse(stype)?.into())
+    // The rest goes through dense copies, as does a sparse operand that must be broadcast.
+    let (first, is_matrix) = (all.sparse[0].1.stype, all.shape.len() == 2);
+    check_limit(first, &all.shape, all.probe(function)?.dtype(), all.largest_dense.unwrap_or(0))?;
+    let result = Content::Dense(all.on_dense(is_product, function)?);
+    if !stays_sparse {
+        return Ok(result.into());
+    }
+    Ok(result.into_sparse(if is_matrix { first } else { SType::RowSparse })?.into())
 }
 
 impl Sparse {

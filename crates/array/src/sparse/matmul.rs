@@ -1,6 +1,6 @@
 //! Products with a sparse operand. The operands of each already share a dtype that kernels take.
 
-use ndweave_core::{BinaryOp, DType, Dims, Result, element_count};
+use ndweave_core::{BinaryOp, DType, Dims, Result, Slice, Vector, element_count};
 
 use super::Sparse;
 use crate::SType;
@@ -54,19 +54,25 @@ impl Sparse {
     }
 
     /// The rows of a csc matrix's product with axis 0 of `dense` that one of its entries touches.
+    ///
+    /// A real matrix may meet complex numbers, whose parts it scales apart from each other.
     pub fn matmul_touched(&self, dense: Dense, shape: &[usize]) -> Result<Sparse> {
+        let (dtype, own) = (dense.dtype(), self.values.dtype());
         assert!(self.stype == SType::Csc && result_shape(self.shape[0], &dense)[..] == *shape);
-        assert!(dense.shape()[0] == self.shape[1] && dense.dtype() == self.values.dtype());
-        let (device, width) = (dense.device(), element_count(&shape[1..])?);
+        assert!(dense.shape()[0] == self.shape[1] && (own == dtype || own == dtype.real()));
+        let (device, parts) = (dense.device(), dtype.size() / own.size());
+        let width = element_count(&shape[1..])? * parts;
         if width == 0 || self.pattern.entries() == 0 {
-            return Sparse::zeros(SType::RowSparse, shape, dense.dtype(), device);
+            return Sparse::zeros(SType::RowSparse, shape, dtype, device);
         }
         let (values, dense) = (self.values.clone().packed()?, dense.packed()?);
-        let pattern = self.pattern.compressed();
+        let (pattern, whole) = (self.pattern.compressed(), dense.slice());
+        let b = Slice { dtype: own, offset: whole.offset * parts, len: whole.len * parts, ..whole };
         // SAFETY: the pattern is valid, and the operands have the sizes and dtype asserted above.
         let (rows, sums) = launch(self.pattern.work().saturating_mul(width), || unsafe {
-            device.backend().sparse_matmul_touched(&pattern, values.slice(), dense.slice(), width)
+            device.backend().sparse_matmul_touched(&pattern, values.slice(), b, width)
         })?;
+        let sums = Vector { dtype, len: sums.len / parts, ..sums };
         let sums = Dense::from_vector(sums, device, &result_shape(rows.len, &dense));
         Sparse::row_sparse(shape, Stored::flat(rows, device), sums)
     }

@@ -147,7 +147,7 @@ impl Pattern {
             self.indptr.dense().narrowed(0, start, count + 1, 1).with(BinaryOp::Sub, first)?;
         let indices = self.indices.dense().narrowed(0, first, end - first, 1);
         let pattern = Pattern::new([count, self.columns], indptr.packed()?, indices.packed()?);
-        Ok((pattern, values.narrowed(0, first, end - first, 1)))
+        Ok((pattern, values.narrowed(0, first, end - first, 1).window()?))
     }
 
     /// Merges two patterns of one shape, and says where each entry came from.

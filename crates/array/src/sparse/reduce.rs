@@ -50,9 +50,9 @@ impl Sparse {
 
     fn row_sums(self) -> Result<Dense> {
         let (dtype, device) = (self.values.dtype(), self.values.device());
-        if self.shape[1] > 8 * self.pattern.work() {
-            // A vector of ones would cost more than the entries do.
-            let rows = self.pattern.entry_rows()?.into_dense();
+        // A vector of ones may cost more than the entries, and a complex 1 turns infinity into NaN.
+        if self.shape[1] > 8 * self.pattern.work() || dtype.is_complex() {
+            let rows = self.coordinates()?.swap_remove(0);
             let sums = Sparse::from_rows(&self.shape[..1], rows, self.values)?;
             // SAFETY: the stored rows are distinct and in range, with one sum for each.
             return unsafe { sums.values.scatter(&sums.pattern.indices, self.shape[0]) };

@@ -7,7 +7,7 @@ use super::convert::nonzero_positions;
 use crate::SType;
 use crate::array::Content;
 use crate::graph::{Dense, Stored};
-use crate::index::Pick;
+use crate::index::{Pick, narrowed};
 
 /// Finds each wanted number in a rising vector that is not empty, all by one binary search. Gives
 /// a position in the vector for each, and whether the number is there.
@@ -35,11 +35,25 @@ impl Sparse {
             Pick::Array(positions) => positions.ndim() == 1,
             other => !matches!(other, Pick::NewAxis),
         };
-        let inner_is_whole =
-            || picks.iter().zip(&self.shape).skip(1).all(|(pick, &n)| pick.is_all_of(n));
-        if !picks.iter().all(is_plain) || (self.stype == SType::RowSparse && !inner_is_whole()) {
+        let is_inner_array =
+            |pick: &Pick<'_>| self.stype == SType::RowSparse && matches!(pick, Pick::Array(_));
+        if !picks.iter().all(is_plain) || picks[1..].iter().any(is_inner_array) {
             return Ok(None);
+        } else if self.stype == SType::RowSparse && picks.len() > 1 {
+            let stored = Pick::Run { start: 0, count: self.pattern.entries(), step: 1 };
+            let layout = narrowed(&self.values.layout, &[&[stored], &picks[1..]].concat());
+            self.shape = [self.shape[0]].iter().chain(&layout.shape[1..]).copied().collect();
+            self.values = self.values.with_layout(layout);
+            return self
+                .select_sparse_axes(&picks[..1])?
+                .map_values(Dense::copy_unless_whole)
+                .map(Some);
         }
+        self.select_sparse_axes(picks).map(Some)
+    }
+
+    /// There is one pick for each sparse axis.
+    fn select_sparse_axes(mut self, picks: &[Pick<'_>]) -> Result<Content> {
         // The compressed axis goes first, as it is the cheap one and shrinks the rest of the work.
         let order = match self.stype {
             SType::Csr => &[0, 1][..],
@@ -51,11 +65,11 @@ impl Sparse {
                 self = self.along(axis, picks[axis])?;
             }
         }
-        let is_at = |axis: usize| matches!(picks[axis], Pick::At(_));
+        let is_at = |axis: usize| matches!(picks.get(axis), Some(Pick::At(_)));
         let dropped = order.iter().filter(|&&axis| is_at(axis)).count();
         let shape: Vec<usize> =
-            (0..picks.len()).filter(|&axis| !is_at(axis)).map(|a| self.shape[a]).collect();
-        Ok(Some(match (dropped, self.stype) {
+            (0..self.shape.len()).filter(|&axis| !is_at(axis)).map(|a| self.shape[a]).collect();
+        Ok(match (dropped, self.stype) {
             (0, _) => Content::Sparse(self),
             _ if shape.is_empty() && self.values.size() == 1 => {
                 Content::Dense(self.values.copy()?.reshaped(&[])?)
@@ -75,7 +89,7 @@ impl Sparse {
                 let positions = self.coordinates()?.swap_remove(usize::from(is_at(0)));
                 Content::Sparse(Sparse::row_sparse(&shape, positions.packed()?, self.values)?)
             }
-        }))
+        })
     }
 
     /// Selects along one sparse axis, which keeps its place.
