@@ -27,6 +27,14 @@ def _copy(self: Array, _memo: object = None) -> Array:
     return top.copy(self)
 
 
+def _round(self: Array, ndigits: int | None = None) -> Any:
+    return round(self.item(), ndigits)
+
+
+def _divmod(self: Array, other: Any) -> tuple[Array, Array]:
+    return self // other, self % other
+
+
 def attach() -> None:
     """Adds the methods to the native class."""
     members: dict[str, Callable[..., Any] | property] = {
@@ -39,6 +47,9 @@ def attach() -> None:
         "__contains__": _contains,
         "__copy__": _copy,
         "__deepcopy__": _copy,
+        "__round__": _round,
+        "__divmod__": _divmod,
+        "__array_ufunc__": _exchange.array_ufunc,
         "__array_function__": _exchange.array_function,
     }
     for name, member in members.items():

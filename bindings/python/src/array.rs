@@ -195,7 +195,7 @@ impl Array {
         import::asarray(slf.as_any(), None, Some(device), None)
     }
 
-    /// Makes NumPy's operators leave mixed expressions to ours.
+    /// Makes the operators of NumPy's subclasses leave mixed expressions to ours.
     #[classattr]
     fn __array_priority__() -> f64 {
         1000.0
@@ -249,10 +249,14 @@ impl Array {
         py.get_type::<PyComplex>().call1((self.number(py)?,))
     }
 
-    fn __index__(&self) -> PyResult<i128> {
+    fn __index__(&self, py: Python<'_>) -> PyResult<i128> {
         match (self.0.ndim() == 0).then(|| self.0.to_scalar()).transpose().or_raise()? {
             Some(Scalar::Int(value)) => Ok(value),
-            _ => Err(PyTypeError::new_err("only an integer array of rank 0 is an index")),
+            _ => Err(PyTypeError::new_err(format!(
+                "got an array of {} and shape {}; only an integer of rank 0 is an index",
+                self.0.dtype(),
+                self.shape(py)?
+            ))),
         }
     }
 

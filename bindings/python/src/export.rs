@@ -14,7 +14,7 @@ pub fn number(py: Python<'_>, scalar: Scalar) -> PyResult<Bound<'_, PyAny>> {
     match scalar {
         Scalar::Bool(value) => value.into_bound_py_any(py),
         Scalar::Int(value) => value.into_bound_py_any(py),
-        Scalar::Float(value) => value.into_bound_py_any(py),
+        Scalar::Float(value) | Scalar::Huge(value) => value.into_bound_py_any(py),
         Scalar::Complex(value) => Ok(PyComplex::from_doubles(py, value.re, value.im).into_any()),
     }
 }
@@ -28,11 +28,13 @@ fn nested<'py>(
     let Some((&extent, inner)) = shape.split_first() else {
         return number(py, Scalar::decode(dtype, bytes));
     };
-    let (list, step) = (PyList::empty(py), bytes.len().checked_div(extent).unwrap_or(0));
+    // Python makes the whole list at once, or raises MemoryError.
+    let list = PyList::new(py, [py.None()])?.mul(extent)?;
+    let step = bytes.len().checked_div(extent).unwrap_or(0);
     for position in 0..extent {
-        list.append(nested(py, &bytes[position * step..][..step], dtype, inner)?)?;
+        list.set_item(position, nested(py, &bytes[position * step..][..step], dtype, inner)?)?;
     }
-    Ok(list.into_any())
+    Ok(list)
 }
 
 pub fn to_list<'py>(py: Python<'py>, array: &ndweave::Array) -> PyResult<Bound<'py, PyAny>> {

@@ -20,7 +20,7 @@ pub fn plain_number(object: &Bound<'_, PyAny>) -> PyResult<Option<Scalar>> {
         Scalar::Bool(truth.is_true())
     } else if object.is_instance_of::<PyInt>() {
         let small = object.extract::<i64>().map(i128::from).or_else(|_| object.extract::<i128>());
-        small.map(Scalar::Int).or_else(|_| object.extract().map(Scalar::Float))?
+        small.map(Scalar::Int).or_else(|_| object.extract().map(Scalar::Huge))?
     } else if let Ok(complex) = object.cast_exact::<PyComplex>() {
         Scalar::Complex(Complex64::new(complex.real(), complex.imag()))
     } else {
@@ -82,7 +82,11 @@ fn index_item(item: &Bound<'_, PyAny>) -> PyResult<Index> {
             array => return Ok(Index::Array(array)),
         },
     };
-    if let Scalar::Int(position) = number { at(position) } else { Err(refusal()) }
+    match number {
+        Scalar::Int(position) => at(position),
+        Scalar::Huge(position) => at(position as i128),
+        _ => Err(refusal()),
+    }
 }
 
 pub fn index(key: &Bound<'_, PyAny>) -> PyResult<Vec<Index>> {

@@ -207,7 +207,9 @@ fn write_dense(write: &Write<'_, Arc<Node>>, layout: &Layout, mut source: Dense)
             source = source.copy()?;
         }
         if source.node.plan().is_some_and(|pending| !pending.recipe.args.is_empty()) {
-            source = source.copy_unless_whole()?;
+            if source.size() < source.node.len {
+                source = source.copy()?;
+            }
             evaluate(&[&source.node])?;
         }
         drop(target);

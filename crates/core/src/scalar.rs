@@ -11,6 +11,8 @@ pub enum Scalar {
     Bool(bool),
     /// An integer.
     Int(i128),
+    /// An integer beyond the range of `i128`, rounded. Only floating-point dtypes hold it.
+    Huge(f64),
     /// A real number.
     Float(f64),
     /// A complex number.
@@ -38,22 +40,26 @@ impl Bits {
     }
 }
 
-/// Narrows with round-to-odd, so that a second rounding to 16 bits equals one direct rounding.
-fn narrow_to_odd(value: f64) -> f32 {
-    let near = value as f32;
-    if !near.is_finite() || f64::from(near) == value {
-        return near;
-    }
-    let toward_zero = near.to_bits() - u32::from(f64::from(near).abs() > value.abs());
-    f32::from_bits(toward_zero | 1)
-}
-
 impl Scalar {
+    /// Narrows with round-to-odd, so that a second rounding to 16 bits equals one direct rounding.
+    fn narrow_to_odd(self) -> f32 {
+        let value = self.to_f64();
+        let near = value as f32;
+        let order = match self {
+            Scalar::Int(exact) => (near.abs() as u128).cmp(&exact.unsigned_abs()),
+            _ => f64::from(near).abs().total_cmp(&value.abs()),
+        };
+        if !near.is_finite() || order.is_eq() {
+            return near;
+        }
+        f32::from_bits((near.to_bits() - u32::from(order.is_gt())) | 1)
+    }
+
     /// The number's family.
     pub fn category(self) -> Category {
         match self {
             Scalar::Bool(_) => Category::Bool,
-            Scalar::Int(_) => Category::Integer,
+            Scalar::Int(_) | Scalar::Huge(_) => Category::Integer,
             Scalar::Float(_) => Category::Float,
             Scalar::Complex(_) => Category::Complex,
         }
@@ -64,7 +70,7 @@ impl Scalar {
         match self {
             Scalar::Bool(_) => DType::Bool,
             Scalar::Int(value) if value > i128::from(i64::MAX) => DType::U64,
-            Scalar::Int(_) => DType::I64,
+            Scalar::Int(_) | Scalar::Huge(_) => DType::I64,
             Scalar::Float(_) => DType::F64,
             Scalar::Complex(_) => DType::Complex128,
         }
@@ -80,7 +86,7 @@ impl Scalar {
         match self {
             Scalar::Bool(value) => f64::from(value).into(),
             Scalar::Int(value) => (value as f64).into(),
-            Scalar::Float(value) => value.into(),
+            Scalar::Float(value) | Scalar::Huge(value) => value.into(),
             Scalar::Complex(value) => value,
         }
     }
@@ -111,8 +117,8 @@ impl Scalar {
             DType::U16 => Bits::of(cast!(u16)),
             DType::U32 => Bits::of(cast!(u32)),
             DType::U64 => Bits::of(cast!(u64)),
-            DType::F16 => Bits::of(f16::from_f32(narrow_to_odd(self.to_f64()))),
-            DType::BF16 => Bits::of(bf16::from_f32(narrow_to_odd(self.to_f64()))),
+            DType::F16 => Bits::of(f16::from_f32(self.narrow_to_odd())),
+            DType::BF16 => Bits::of(bf16::from_f32(self.narrow_to_odd())),
             DType::F32 => Bits::of(cast!(f32)),
             DType::F64 => Bits::of(cast!(f64)),
             DType::Complex64 => Bits::of(Complex32::new(cast!(f32), self.to_complex().im as f32)),
@@ -172,7 +178,7 @@ impl fmt::Display for Scalar {
         match self {
             Scalar::Bool(value) => write!(f, "{value}"),
             Scalar::Int(value) => write!(f, "{value}"),
-            Scalar::Float(value) => write!(f, "{value:?}"),
+            Scalar::Float(value) | Scalar::Huge(value) => write!(f, "{value:?}"),
             Scalar::Complex(value) => write!(f, "({:?}{:+?}j)", value.re, value.im),
         }
     }

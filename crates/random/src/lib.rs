@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 
 pub use generator::Generator;
 use ndweave_array::extend::{argsort_keys, encode_checked};
-use ndweave_array::ops::top::{add, any, astype, less, multiply, subtract, take};
+use ndweave_array::ops::top::{add, any, astype, less, multiply, subtract, take, zeros};
 use ndweave_array::{
     Array, AsOperand, Device, Operand, Operator, SType, Shape, default_device, operator,
 };
@@ -84,12 +84,16 @@ pub fn uniform(
     dtype: impl Into<Option<DType>>,
 ) -> Result<Array> {
     let draws = floats(rng, Distribution::Uniform, &shape_of(&size, &[low, high])?, dtype)?;
-    match (low, high) {
-        (Operand::Scalar(a), Operand::Scalar(b)) if !b.default_dtype().is_complex() => {
-            spread(&draws, low, (b.to_f64() - a.to_f64()).into())
-        }
-        _ => spread(&draws, low, (&subtract(multiply(high, 1.0)?, low)?).into()),
+    let (Operand::Scalar(a), Operand::Scalar(b)) = (low, high) else {
+        // The width of the range is worked out in `f64`, whatever the bounds' own precision.
+        let zero = zeros((), DType::F64, rng.device())?;
+        return spread(&draws, low, (&subtract(add(high, &zero)?, add(low, &zero)?)?).into());
+    };
+    let width = b.to_complex() - a.to_complex();
+    if !width.is_finite() {
+        bail!(Overflow, "the range from {a} to {b} is too wide for a float");
     }
+    spread(&draws, low, if width.im == 0.0 { width.re.into() } else { width.into() })
 }
 
 /// Normal numbers with mean 0 and standard deviation 1, in `float64` or `float32`.

@@ -109,11 +109,14 @@ impl Lowered {
     /// Decides whether a pending node is stored, and gives the mode for its arguments.
     fn place(&mut self, dense: &Dense, pending: &Pending, mode: Mode) -> Result<Mode, Obstacle> {
         let store_first = || Err(Obstacle::Store(Arc::clone(&dense.node)));
+        // A few slivers, such as single elements, are not worth the memory of the whole.
+        let is_second_read =
+            pending.fused > 0 && pending.fused + dense.size() >= dense.node.len / 8;
         if pending.recipe.is_free() {
             return Ok(mode);
         } else if dense.layout.is_broadcast() {
             return store_first();
-        } else if !pending.fused_before || mode == Mode::Inspect {
+        } else if !is_second_read || mode == Mode::Inspect {
             return Ok(mode);
         }
         if !self.outputs.iter().any(|output| Arc::ptr_eq(&output.node, &dense.node)) {
@@ -191,7 +194,9 @@ impl Lowered {
     /// Records that the kernel has computed its pending nodes, so that the next reader stores them.
     pub fn mark_fused(&self) {
         for (dense, _) in self.known.iter().filter(|(dense, _)| dense.node.buffer().is_none()) {
-            dense.node.update(|pending| pending.fused_before = true);
+            dense
+                .node
+                .update(|pending| pending.fused = dense.node.len.min(pending.fused + dense.size()));
         }
     }
 

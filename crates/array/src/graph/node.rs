@@ -65,8 +65,8 @@ impl std::ops::Add for Cost {
 pub(crate) struct Pending {
     pub recipe: Arc<Recipe>,
     pub cost: Cost,
-    /// Whether a kernel has computed this node without storing it.
-    pub fused_before: bool,
+    /// How many elements kernels have computed without storing them.
+    pub fused: usize,
     /// Whether a write has taken this node for itself, and may be overwriting its inputs.
     pub claimed: bool,
 }
@@ -101,8 +101,7 @@ impl Node {
 
     pub fn pending(dtype: DType, device: Device, recipe: Recipe, cost: Cost) -> Arc<Node> {
         let len = recipe.shape.iter().product();
-        let pending =
-            Pending { recipe: Arc::new(recipe), cost, fused_before: false, claimed: false };
+        let pending = Pending { recipe: Arc::new(recipe), cost, fused: 0, claimed: false };
         let links = Mutex::new(Links { pending: Some(pending), readers: Vec::new() });
         Arc::new(Node { dtype, device, len, buffer: OnceLock::new(), links })
     }

@@ -4,7 +4,7 @@ use ndweave_core::{BinaryOp, DType, Result, Scalar};
 
 use super::arithmetic::run;
 use super::elementwise::{apply, elementwise_operators};
-use super::promote::{Term, common, real};
+use super::promote::{Term, common, real, whole_number};
 use crate::graph::{Arg, Dense};
 use crate::sparse::Zeros;
 use crate::{Array, AsOperand, Operand, Operator, operator};
@@ -18,14 +18,12 @@ fn compare(op: BinaryOp, a: Term, b: Term) -> Result<Dense> {
     let unequal = |a_is_less: bool| op == BinaryOp::Ne || (a_is_less && op != BinaryOp::Eq);
     for (term, other, is_left) in [(&a, &b, true), (&b, &a, false)] {
         let Term::Dense(other) = other else { continue };
-        match (term, dtype.integer_range()) {
-            (&Term::Scalar(Scalar::Int(value)), Some((low, high)))
-                if value < low || value > high =>
-            {
+        match (term, term.as_scalar().and_then(whole_number), dtype.integer_range()) {
+            (_, Some(value), Some((low, high))) if value < low || value > high => {
                 let answer = unequal((value < low) == is_left);
                 return Dense::constant(answer, other.shape(), DType::Bool, other.device());
             }
-            (Term::Dense(signed), None)
+            (Term::Dense(signed), _, None)
                 if other.dtype() == DType::U64 && signed.dtype().is_integer() =>
             {
                 let answer = Arg::scalar(unequal(is_left), DType::Bool);
@@ -65,10 +63,14 @@ elementwise_operators! {
 pub fn clip(x: &Array, min: Option<Operand<'_>>, max: Option<Operand<'_>>) -> Result<Array> {
     let own = real(x.dtype())?;
     let bound = |op: BinaryOp, x: Dense, mut bound: Term| {
-        if let (Term::Scalar(Scalar::Int(value)), Some((low, high))) =
-            (&mut bound, own.integer_range())
+        if let (Some(value), Some((low, high))) =
+            (bound.as_scalar().and_then(whole_number), own.integer_range())
         {
-            *value = if op == BinaryOp::Max { low.max(*value) } else { high.min(*value) };
+            bound = Term::Scalar(Scalar::Int(if op == BinaryOp::Max {
+                low.max(value)
+            } else {
+                high.min(value)
+            }));
         }
         let x = Term::Dense(x);
         run(op, real(common(&x, &bound))?, x, bound)

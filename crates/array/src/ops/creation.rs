@@ -99,7 +99,9 @@ pub fn arange(
     }
     let (count, wide, step) = match (start, stop, step) {
         _ if step.is_zero() => bail!(Value, "the step cannot be 0"),
-        (Scalar::Int(first), Scalar::Int(end), Scalar::Int(by)) => {
+        (Scalar::Int(first), Scalar::Int(end), Scalar::Int(by))
+            if dtype.is_none_or(|dtype| dtype.inexact() != dtype) =>
+        {
             let count = (end.saturating_sub(first).saturating_add(by - by.signum()) / by).max(0);
             let dtype = dtype.filter(|dtype| dtype.is_integer()).unwrap_or(DType::I64);
             if count > 0 {

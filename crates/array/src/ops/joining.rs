@@ -35,7 +35,10 @@ pub fn concat(arrays: &[&Array], #[default(0)] axis: impl Into<Option<i64>>) -> 
         }
         shape[axis] = shape[axis].saturating_add(x.shape()[axis]);
     }
-    let dtype = arrays.iter().map(|x| x.dtype()).fold(DType::Bool, DType::promote);
+    // Starting from the highest family gives one answer for every order of the arrays.
+    let mut dtypes: Vec<_> = arrays.iter().map(|x| x.dtype()).collect();
+    dtypes.sort_by_key(|dtype| dtype.category());
+    let dtype = dtypes.into_iter().rfold(DType::Bool, DType::promote);
     let parts = arrays.iter().map(|x| x.dense()).collect::<Result<Vec<_>>>()?;
     let joined = Array::from(Dense::joined(parts, axis, &shape, dtype)?);
     let all_sparse = arrays.iter().all(|x| x.stype() != SType::Dense);

@@ -11,12 +11,21 @@ pub(crate) enum Term {
     Scalar(Scalar),
 }
 
+/// An integer's value, held to the range of `i128`.
+pub(crate) fn whole_number(value: Scalar) -> Option<i128> {
+    match value {
+        Scalar::Int(integer) => Some(integer),
+        Scalar::Huge(rounded) => Some(rounded as i128),
+        _ => None,
+    }
+}
+
 /// Encodes a number in `dtype`, unless it is an integer that the dtype cannot hold.
 pub fn encode_checked(value: Scalar, dtype: DType) -> Result<Bits> {
-    if let (Scalar::Int(integer), Some((low, high))) = (value, dtype.integer_range())
+    if let (Some(integer), Some((low, high))) = (whole_number(value), dtype.integer_range())
         && !(low..=high).contains(&integer)
     {
-        bail!(Overflow, "{integer} is outside the range of {dtype}, {low} to {high}");
+        bail!(Overflow, "{value} is outside the range of {dtype}, {low} to {high}");
     }
     Ok(value.encode(dtype))
 }

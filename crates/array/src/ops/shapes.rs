@@ -13,6 +13,9 @@ fn inferred(shape: &Shape, x: &Array) -> Result<Dims> {
     let mut known = shape.clone();
     let unknown = shape.0.iter().position(|&extent| extent == -1);
     unknown.inspect(|&axis| known.0[axis] = 1);
+    if known.0.iter().any(|&extent| extent < 0) {
+        bail!(Value, "got shape {}; one extent may be -1, and no other negative", Tuple(&shape.0));
+    }
     let mut dims = known.dims()?;
     let size = dims.iter().fold(1usize, |size, &extent| size.saturating_mul(extent));
     match unknown {

@@ -131,7 +131,7 @@ pub(super) fn alone(value: Scalar, dtype: DType) -> String {
     match value {
         Scalar::Bool(value) => if value { "True" } else { "False" }.to_owned(),
         Scalar::Int(value) => value.to_string(),
-        Scalar::Float(value) => float_alone(value, dtype, ".0"),
+        Scalar::Float(value) | Scalar::Huge(value) => float_alone(value, dtype, ".0"),
         Scalar::Complex(value) => {
             let [re, im] = [value.re, value.im].map(|part| float_alone(part, dtype.real(), ""));
             if re == "0" { format!("{im}j") } else { format!("({re}{}j)", signed(im, true)) }

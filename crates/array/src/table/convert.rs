@@ -79,7 +79,7 @@ from_values! {
     i64: Kind::Int, { Value::Scalar(Scalar::Int(value)) => narrow(*value)?, }
     u64: Kind::Int, { Value::Scalar(Scalar::Int(value)) => narrow(*value)?, }
     usize: Kind::Int, { Value::Scalar(Scalar::Int(value)) => narrow(*value)?, }
-    f64: Kind::Float, { Value::Scalar(real @ (Scalar::Int(_) | Scalar::Float(_))) => real.to_f64(), }
+    f64: Kind::Float, { Value::Scalar(real @ (Scalar::Int(_) | Scalar::Huge(_) | Scalar::Float(_))) => real.to_f64(), }
     &'a Path: Kind::Path, {
         Value::Path(path) => path,
         Value::Text(text) => Path::new(text),

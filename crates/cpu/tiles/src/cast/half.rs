@@ -22,6 +22,14 @@ pub(super) fn narrow_to_odd(x: f64) -> u32 {
     (near.to_bits() - u32::from(above)) | u32::from(above | below)
 }
 
+/// An integer as an `f64` that rounds to 16 bits as the integer does: the low bits, which `f64` may
+/// not hold, are kept as one bit that says whether any was set.
+#[inline(always)]
+pub(super) fn widen_to_odd(x: u64) -> f64 {
+    const LOW: u64 = (1 << 11) - 1;
+    (if x >> 53 == 0 { x } else { x & !LOW | u64::from(x & LOW != 0) << 11 }) as f64
+}
+
 pub(super) unsafe fn widen_f16(src: *const u8, dst: *mut u8, len: usize) {
     // SAFETY: the caller vouches for both runs, and `done` is within them.
     unsafe {

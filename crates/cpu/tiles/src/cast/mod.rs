@@ -142,8 +142,15 @@ unsafe fn staged(src: *const u8, dst: *mut u8, len: usize, from: DType, to: DTyp
         (I32 | I64 | U32 | U64, _) => F64,
         _ => F32,
     };
-    let to_odd = from == F64 && matches!(to, F16 | BF16);
-    let first = if to_odd { map!(half::narrow_to_odd) } else { cast(from, middle) };
+    // Rounding to odd on the way makes the two steps equal to one rounding.
+    let first = match (from, to) {
+        (F64, F16 | BF16) => map!(half::narrow_to_odd),
+        (I64, BF16) => {
+            map!(scalar |x: i64| half::widen_to_odd(x.unsigned_abs()).copysign(x as f64))
+        }
+        (U64, BF16) => map!(scalar half::widen_to_odd),
+        _ => cast(from, middle),
+    };
     let second = cast(middle, to);
     let mut stage = Stage::EMPTY;
     for at in (0..len).step_by(CHUNK) {

@@ -91,7 +91,11 @@ impl Header {
             match (blocks.next(block), &banner) {
                 (Some((_, read)), _) => read?,
                 (None, Some(_)) => {
-                    return Err(bad_file(blocks.path, "the file ends before its size line"));
+                    return Err(bad_line(
+                        blocks.path,
+                        lines + 1,
+                        "the file ends before its size line",
+                    ));
                 }
                 (None, None) => {
                     return Err(bad_file(blocks.path, "not a Matrix Market file: it is empty"));
