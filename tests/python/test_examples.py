@@ -10,7 +10,7 @@ import networkx
 import pytest
 import scipy.io
 
-from shared_data import data_path
+import shared_data
 
 ROOT = Path(__file__).parents[2]
 BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release" / "examples"
@@ -44,11 +44,11 @@ def ranks(output):
     ("name", "least"), [("news20.t.gz", 0.74), ("agaricus.txt.train.gz", 0.99)]
 )
 def test_train_learns_real_data(run, name, least):
-    assert accuracy(run("train", data_path(f"libsvm/{name}"))) >= least
+    assert accuracy(run("train", shared_data.path(f"libsvm/{name}"))) >= least
 
 
 def test_solve_converges_on_a_stiffness_matrix(run):
-    assert residual(run("solve", data_path("mtx/bcsstk16_from_triplets.mtx.gz"))) <= 1e-8
+    assert residual(run("solve", shared_data.path("mtx/bcsstk16_from_triplets.mtx.gz"))) <= 1e-8
 
 
 def check_against_networkx(run, path):
@@ -62,7 +62,7 @@ def check_against_networkx(run, path):
 
 
 def test_pagerank_agrees_with_networkx_on_the_karate_club(run):
-    check_against_networkx(run, data_path("mtx/karate.mtx"))
+    check_against_networkx(run, shared_data.path("mtx/karate.mtx"))
 
 
 def test_pagerank_follows_weights_directions_and_dead_ends(run, tmp_path):
