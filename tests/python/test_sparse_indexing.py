@@ -1,5 +1,7 @@
 """Slices, gathers, `retain` and joins of sparse arrays."""
 
+import itertools
+
 import numpy as np
 import pytest
 
@@ -85,6 +87,44 @@ def test_row_sparse_of_other_ranks(shape):
         check_part(x, values, key)
 
 
+@pytest.mark.parametrize("density", [0, 0.5])
+def test_every_triple_of_index_items(density):
+    values = sample((7, 4, 5), density=density)
+    x, items = store(values, "row_sparse"), [0, 3, np.s_[:], np.s_[::-2], np.s_[2:2], [3, 0, 3]]
+    for key in itertools.product(items, repeat=3):
+        if sum(isinstance(item, list) for item in key) < 2:
+            check_part(x, values, key)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_writes_among_slices_of_one_matrix(seed):
+    rng, values = np.random.default_rng(seed), sample((400, 60) if seed % 2 else (12, 5), seed=seed)
+    pairs = [(store(values, "csr"), values)]
+    for _ in range(80):
+        x, a = pairs[rng.integers(len(pairs))]
+        match rng.integers(8):
+            case 0 | 1:
+                rows = slice(rng.integers(len(a) // 4 + 1), len(a) - rng.integers(len(a) // 4 + 1))
+                pairs.append((x[rows], a[rows].copy()))
+            case 2:
+                pairs.append((-x, -a))
+            case 3:
+                pairs.append((x.alias(), a) if rng.integers(2) else (x.copy(), a.copy()))
+            case 4:
+                x *= 2
+                a *= 2
+            case 5:
+                x.data[1::2] = 7
+                a[tuple(axis[1::2] for axis in np.nonzero(a))] = 7
+            case 6:
+                nw.optim.sgd_update(x.data, x.data, lr=2)
+                a *= -1
+            case 7:
+                check(x @ np.ones(a.shape[1]), a.sum(axis=1))
+    for x, a in pairs:
+        check(x, a, "csr")
+
+
 @pytest.mark.parametrize("stype", SPARSE)
 @pytest.mark.parametrize("seed", range(4))
 def test_parts_of_parts_work_like_any_array(stype, seed):
@@ -167,12 +207,16 @@ def test_parts_of_a_very_wide_matrix():
     [
         (np.s_[-2:], [[0.0, 0], [3, 4]]),
         (np.s_[7], [1.0, 2]),
+        (np.s_[6:8, ::-1], [[0.0, 0], [2, 1]]),
+        (np.s_[-2:, 1], [0.0, 4]),
+        (np.s_[7, 1], 2.0),
         ([HUGE - 1, 8, 7], [[3.0, 4], [0, 0], [1, 2]]),
     ],
 )
 def test_rows_of_a_very_tall_array(key, expected):
     x = nw.sparse.row_sparse_array(([[1.0, 2], [3, 4]], [7, HUGE - 1]), shape=(HUGE, 2))
-    check(x[key], expected, "row_sparse")
+    check(x[key], expected, "row_sparse" if np.ndim(expected) else "dense")
+    assert x.T[:, -1].tolist() == [3, 4]
 
 
 @pytest.mark.parametrize("stype", SPARSE)
@@ -184,6 +228,16 @@ def test_take_and_concat_are_sparse(stype, axis):
     for other in SPARSE:
         check(nw.concat([x, store(b, other)], axis), np.concatenate([a, b], axis), kept)
     check(nw.concat([x, nw.asarray(b)], axis), np.concatenate([a, b], axis))
+
+
+@pytest.mark.parametrize("stype", SPARSE)
+@pytest.mark.parametrize("dtype", ["bool", "uint64", "bfloat16", "complex64"])
+def test_flattened_arrays_of_any_shape(stype, dtype):
+    for shape in [*EMPTY_SHAPES, LAZY, *([(5, 3, 4), (6,)] if stype == "row_sparse" else [])]:
+        values = sample(shape, dtype)
+        x, places = store_with_zeros(values, stype), np.arange(values.size)[::-3]
+        check(nw.take(x, places), values.take(places), "row_sparse")
+        check(nw.concat([x, x], None), np.concatenate([values, values], None), "row_sparse")
 
 
 @pytest.mark.parametrize("stype", SPARSE)

@@ -21,8 +21,8 @@ def test_flat_positions_may_pass_32_bits_where_coordinates_do_not():
     x = csr_array(([5, 1], ([59_999, 0], [69_998, 3])), shape=(60_000, 70_000))
     for y in (x, x.tostype("csc"), (x + x) * x // 10):
         assert y[59_999, 69_998].item() == 5
-    factors = nw.broadcast_to(nw.arange(70_000), (1, 70_000))
-    assert (x * factors).data.tolist() == [3, 5 * 69_998]
+        assert nw.take(y, [59_999 * 70_000 + 69_998, 3, 4]).tolist()[::2] == [5, 0]
+    assert (x * nw.arange(70_000)).data.tolist() == [3, 5 * 69_998]
 
 
 def test_row_numbers_never_travel_as_floats():

@@ -162,7 +162,11 @@ def test_absent_entries_add_nothing_and_stored_zeros_follow_ieee(stype, width, h
 def test_absent_rows_of_a_batch_add_nothing():
     a = np.zeros((2, 1, 2))
     a[1] = 1
-    check(store(a, "row_sparse") @ np.array([np.inf, 1]), [[0], [np.inf]])
+    x, column = store(a, "row_sparse"), np.array([[np.inf], [1]])
+    check(x @ column[:, 0], [[0], [np.inf]])
+    check(column[:, 0] @ x.mT, [[0], [np.inf]])
+    check(x @ store(column, "csr"), [[[0]], [[np.inf]]])
+    check(np.tile(column.T, (3, 1, 1, 1)) @ x.mT, [[[[0]], [[np.inf]]]] * 3)
 
 
 @pytest.mark.parametrize("left", STYPES)
