@@ -135,3 +135,11 @@ def test_a_written_value_is_cast_and_broadcast():
     assert x.tolist() == [[1, -1, 127], [44, 44, 44]]
     x.fill(True)
     assert x.tolist() == [[1, 1, 1]] * 2
+
+
+def test_a_written_list_is_read_in_the_arrays_dtype():
+    x = nw.zeros(2, nw.int64)
+    x[:] = [2**62 + 1, 1.0]
+    assert x.tolist() == [2**62 + 1, 1]
+    with pytest.raises(OverflowError, match="300"):
+        nw.zeros(3, nw.int8)[:] = [1, 2, 300]
