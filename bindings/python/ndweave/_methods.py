@@ -41,8 +41,10 @@ def attach() -> None:
         **{name: getattr(top, name) for name in methods.NAMES},
         "reshape": reshape,
         "to_scipy": _exchange.to_scipy,
-        "real": property(top.real),
-        "imag": property(top.imag),
+        "real": property(
+            lambda x: top.real(x).alias(True), doc="The real part, as a read-only copy."
+        ),
+        "imag": property(lambda x: top.imag(x).alias(True), doc="The imaginary part, likewise."),
         "__iter__": _iterate,
         "__contains__": _contains,
         "__copy__": _copy,

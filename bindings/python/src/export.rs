@@ -4,18 +4,28 @@ use ndweave::{DType, Scalar};
 use ndweave_array::extend::{self, snapshot};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
+use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{PyComplex, PyDict, PyList, PyTuple};
+use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::errors::OrRaise;
 use crate::types;
 
 pub fn number(py: Python<'_>, scalar: Scalar) -> PyResult<Bound<'_, PyAny>> {
-    match scalar {
-        Scalar::Bool(value) => value.into_bound_py_any(py),
-        Scalar::Int(value) => value.into_bound_py_any(py),
-        Scalar::Float(value) | Scalar::Huge(value) => value.into_bound_py_any(py),
-        Scalar::Complex(value) => Ok(PyComplex::from_doubles(py, value.re, value.im).into_any()),
+    // SAFETY: we are attached, and each call gives a new reference, or null with an error set. PyO3's
+    // own conversions would panic when memory runs out.
+    unsafe {
+        let object = match scalar {
+            Scalar::Bool(value) => ffi::PyBool_FromLong(value.into()),
+            Scalar::Int(value) => match (i64::try_from(value), u64::try_from(value)) {
+                (Ok(signed), _) => ffi::PyLong_FromLongLong(signed),
+                (_, Ok(unsigned)) => ffi::PyLong_FromUnsignedLongLong(unsigned),
+                _ => return value.into_bound_py_any(py),
+            },
+            Scalar::Float(value) | Scalar::Huge(value) => ffi::PyFloat_FromDouble(value),
+            Scalar::Complex(value) => ffi::PyComplex_FromDoubles(value.re, value.im),
+        };
+        Bound::from_owned_ptr_or_err(py, object)
     }
 }
 

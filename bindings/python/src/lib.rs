@@ -15,20 +15,23 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::array::Array;
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, unexpected, with_context};
 use crate::types::{DType, Device};
 
 /// Computes the arrays' pending work and waits for it. Arrays of one shape share one pass.
 #[pyfunction]
 #[pyo3(signature = (x=None, /, *more))]
-fn eval(x: Option<&Array>, more: &Bound<'_, PyTuple>) -> PyResult<()> {
+fn eval(x: Option<&Bound<'_, PyAny>>, more: &Bound<'_, PyTuple>) -> PyResult<()> {
+    fn array<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a ndweave::Array> {
+        let refusal = |_| with_context(object.py(), unexpected("an ndweave array", object), "eval");
+        Ok(&object.cast_exact::<Array>().map_err(refusal)?.get().0)
+    }
     // One array alone is the common call, and this way it needs no tuple.
     if let (Some(x), true) = (x, more.is_empty()) {
-        return ndweave::eval(&[&x.0]).or_raise();
+        return ndweave::eval(&[array(x)?]).or_raise();
     }
-    let more: Vec<Bound<'_, Array>> = more.extract()?;
-    let arrays = x.into_iter().chain(more.iter().map(Bound::get));
-    ndweave::eval(&arrays.map(|array| &array.0).collect::<Vec<_>>()).or_raise()
+    let more: Vec<_> = more.iter().collect();
+    ndweave::eval(&x.into_iter().chain(&more).map(array).collect::<PyResult<Vec<_>>>()?).or_raise()
 }
 
 /// Describes how an array is stored and what work is pending for it. It runs nothing.

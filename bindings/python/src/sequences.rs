@@ -34,8 +34,13 @@ struct Walk {
 }
 
 impl Walk {
+    /// The first number makes room for all, so that a request beyond memory fails at once.
     fn push(&mut self, number: Scalar, dtype: DType) -> PyResult<()> {
-        self.numbers.try_reserve(1).map_err(|_| PyMemoryError::new_err("too many numbers"))?;
+        if self.numbers.is_empty() {
+            let count = self.shape.iter().fold(1usize, |count, &len| count.saturating_mul(len));
+            let refusal = |_| PyMemoryError::new_err(format!("cannot hold {count} numbers"));
+            self.numbers.try_reserve_exact(count).map_err(refusal)?;
+        }
         self.numbers.push(number);
         self.dtype = Some(self.dtype.map_or(dtype, |known| known.promote(dtype)));
         Ok(())
@@ -107,7 +112,9 @@ pub fn to_array(object: &Bound<'_, PyAny>, dtype: Option<DType>) -> PyResult<ndw
         return stacked(object, dtype, 0);
     }
     let dtype = dtype.or(walk.dtype).unwrap_or(DType::F64);
-    let mut bytes = Vec::with_capacity(walk.numbers.len() * dtype.size());
+    let mut bytes = Vec::new();
+    let reserved = bytes.try_reserve_exact(walk.numbers.len() * dtype.size());
+    reserved.map_err(|cause| PyMemoryError::new_err(cause.to_string()))?;
     for &number in &walk.numbers {
         bytes.extend_from_slice(&encode_element(number, dtype).or_raise()?.0[..dtype.size()]);
     }

@@ -55,6 +55,21 @@ elementwise_operators! {
     maximum(x1, x2) => run(BinaryOp::Max, common(&x1, &x2), x1, x2);
 }
 
+/// An integer bound held to the range of an integer `dtype`, and given in it.
+fn saturated(bound: Term, dtype: DType) -> Result<Term> {
+    let Some((low, high)) = dtype.integer_range() else { return Ok(bound) };
+    Ok(match (bound.dtype().integer_range(), bound) {
+        (_, Term::Scalar(value)) => {
+            Term::Scalar(whole_number(value).map_or(value, |n| Scalar::Int(n.clamp(low, high))))
+        }
+        (Some((least, most)), Term::Dense(bound)) if bound.dtype() != dtype => {
+            let bound = bound.with(BinaryOp::Max, Scalar::Int(low.max(least)))?;
+            Term::Dense(bound.with(BinaryOp::Min, Scalar::Int(high.min(most)))?.cast(dtype)?)
+        }
+        (_, other) => other,
+    })
+}
+
 /// Holds each element to the range from `min` to `max`, either of which may be left out.
 ///
 /// The result has the dtype of `x`, unless a bound is of a higher kind, such as a float beside
@@ -62,17 +77,8 @@ elementwise_operators! {
 #[operator(KeepsZeros)]
 pub fn clip(x: &Array, min: Option<Operand<'_>>, max: Option<Operand<'_>>) -> Result<Array> {
     let own = real(x.dtype())?;
-    let bound = |op: BinaryOp, x: Dense, mut bound: Term| {
-        if let (Some(value), Some((low, high))) =
-            (bound.as_scalar().and_then(whole_number), own.integer_range())
-        {
-            bound = Term::Scalar(Scalar::Int(if op == BinaryOp::Max {
-                low.max(value)
-            } else {
-                high.min(value)
-            }));
-        }
-        let x = Term::Dense(x);
+    let bound = |op: BinaryOp, x: Dense, bound: Term| {
+        let (x, bound) = (Term::Dense(x), saturated(bound, own)?);
         run(op, real(common(&x, &bound))?, x, bound)
     };
     let operands = [Some(x.into()), min, max].map(|given| given.unwrap_or(false.into()));

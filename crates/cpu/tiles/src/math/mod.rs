@@ -129,9 +129,10 @@ macro_rules! precision {
                     Asinh => function!(unary Two partial log::asinh, libm::asinh),
                     Acosh => function!(unary Two partial log::acosh, log::scalar_acosh),
                     Atanh => function!(unary Two partial log::atanh, libm::atanh),
-                    Sin => function!(unary Four partial trig::sin, T::sin),
-                    Cos => function!(unary Four partial trig::cos, T::cos),
-                    Tan => function!(unary Two partial trig::tan, f64::tan),
+                    // The C library loses digits of huge angles that lie beside a multiple of π/2.
+                    Sin => function!(unary Four partial trig::sin, libm::sin),
+                    Cos => function!(unary Four partial trig::cos, libm::cos),
+                    Tan => function!(unary Two partial trig::tan, libm::tan),
                     Asin => function!(unary One total Arcs::asin, f64::asin),
                     Acos => function!(unary One total Arcs::acos, f64::acos),
                     Atan => function!(unary One total Arcs::atan, f64::atan),
