@@ -146,8 +146,7 @@ impl Array {
     /// Writes the values in place, which also lets `x.data *= 2` finish.
     #[setter]
     fn set_data(&self, values: &Object<'_>) -> PyResult<()> {
-        let data = part(self.0.data())?;
-        with_operand(values, |values| data.copy_from(values))?.or_raise()
+        self.data()?.__setitem__(values.py().Ellipsis().bind(values.py()), values)
     }
 
     /// The column of each csr entry, the row of each csc entry, or the stored rows. Read-only.
@@ -274,7 +273,10 @@ impl Array {
 
     fn __setitem__(&self, key: &Object<'_>, value: &Object<'_>) -> PyResult<()> {
         let index = values::index(key)?;
-        with_operand(value, |value| self.0.set(&index, value))?.or_raise()
+        match import::list_for(&self.0, value)? {
+            Some(list) => self.0.set(&index, list).or_raise(),
+            None => with_operand(value, |value| self.0.set(&index, value))?.or_raise(),
+        }
     }
 
     fn __richcmp__<'py>(&self, other: &Object<'py>, op: CompareOp) -> PyResult<Object<'py>> {

@@ -78,6 +78,17 @@ fn from_buffer(
     Ok(Some(adapted(&array, dtype, Some(copy != Some(false)))?.unwrap_or(array)))
 }
 
+/// Reads a list that is to be written to `target` in its dtype, so that numbers are checked against
+/// that and not rounded on the way.
+pub fn list_for(
+    target: &ndweave::Array,
+    object: &Bound<'_, PyAny>,
+) -> PyResult<Option<ndweave::Array>> {
+    sequences::is_sequence(object)
+        .then(|| sequences::to_array(object, Some(target.dtype())))
+        .transpose()
+}
+
 /// Borrows one of our arrays, or converts another object.
 pub fn borrowed<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, ndweave::Array>> {
     match object.cast::<Array>() {

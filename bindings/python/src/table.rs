@@ -5,17 +5,29 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::errors::{OrRaise, with_context};
+use crate::import::list_for;
 use crate::values::{to_python, to_target, to_targets, to_value};
 
-/// An argument with no parameter becomes `None`, for the call itself to refuse.
+/// An argument with no parameter becomes `None`, for the call itself to refuse. `first` is the
+/// first argument, if it came by position.
 fn argument(
     operator: &Operator,
     parameter: Option<&Parameter>,
     object: &Bound<'_, PyAny>,
+    first: Option<&Value>,
 ) -> PyResult<Value> {
     let Some(parameter) = parameter else { return Ok(Value::None) };
-    let value =
-        if parameter.mutated { to_target(object) } else { to_value(object, parameter.kind) };
+    let plain = || to_value(object, parameter.kind);
+    let value = match first {
+        _ if parameter.mutated => to_target(object),
+        Some(Value::Array(target))
+            if operator.parameters[0].mutated && parameter.kind == Kind::Operand =>
+        {
+            list_for(target, object)
+                .and_then(|list| list.map_or_else(plain, |list| Ok(list.into())))
+        }
+        _ => plain(),
+    };
     value.map_err(|error| {
         with_context(object.py(), error, &format!("{}: {}", operator.name, parameter.name))
     })
@@ -36,14 +48,15 @@ pub fn invoke<'py>(
     let (py, operator) = (args.py(), ndweave::operator(name).or_raise()?);
     let mut positional = Vec::with_capacity(operator.parameters.len() + 1);
     for (position, object) in args.iter().enumerate() {
-        positional.push(argument(operator, operator.parameters.get(position), &object)?);
+        let parameter = operator.parameters.get(position);
+        positional.push(argument(operator, parameter, &object, positional.first())?);
     }
     let keywords: Vec<_> = kwargs.into_iter().flatten().collect();
     let mut named = Vec::new();
     for (name, object) in &keywords {
         let name: &str = name.extract()?;
         let parameter = operator.parameters.iter().find(|parameter| parameter.name == name);
-        named.push((name, argument(operator, parameter, object)?));
+        named.push((name, argument(operator, parameter, object, positional.first())?));
     }
     if let Some(out) = &out {
         let context = |error| with_context(py, error, &format!("{}: out", operator.name));
