@@ -16,6 +16,8 @@ use crate::walk::{Indices, Operand};
 
 /// How many items ahead a lookup asks for memory.
 const LOOKAHEAD: usize = 40;
+/// How many looked-up items move together.
+const BATCH: usize = 8;
 /// How many rows ahead a gather of rows that lie far apart does.
 const ROWS_AHEAD: usize = 8;
 /// A shorter innermost axis leaves the inner loop to a longer one.
@@ -235,13 +237,18 @@ unsafe fn plane<const GATHER: bool, M: Mover>(outer: &Span, inner: &Span, item: 
                 }
                 continue;
             };
-            // A scatter's stores do not hold up the processor, and often follow a gather.
-            let ahead = if GATHER { indices.len.saturating_sub(LOOKAHEAD) } else { 0 };
-            for at in 0..inner.count.min(ahead) {
-                request(ends.0.wrapping_offset(indices.get(at + LOOKAHEAD) * inner.memory));
-                copy(inner.step(ends, at));
+            // Several addresses are worked out before any item moves: where speculative store
+            // bypass is off, the load of an index would wait for the scatter's last store.
+            let ahead = if GATHER { indices.len.saturating_sub(LOOKAHEAD) } else { indices.len };
+            let batched = inner.count.min(ahead) / BATCH * BATCH;
+            for first in (0..batched).step_by(BATCH) {
+                let batch: [Ends; BATCH] = std::array::from_fn(|at| inner.step(ends, first + at));
+                for at in (first..first + BATCH).filter(|_| GATHER) {
+                    request(ends.0.wrapping_offset(indices.get(at + LOOKAHEAD) * inner.memory));
+                }
+                batch.into_iter().for_each(copy);
             }
-            (ahead..inner.count).for_each(|at| copy(inner.step(ends, at)));
+            (batched..inner.count).for_each(|at| copy(inner.step(ends, at)));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod flipped;
 mod forward;
+mod minibatch;
 mod number;
 mod panel;
 mod plan;
@@ -18,6 +19,7 @@ use ndweave_core::{
 use ndweave_cpu_host::Pooled;
 
 use self::number::Number;
+use crate::index::IndexBuffer;
 use crate::pattern::Pattern;
 
 /// The operands of a product. The kernels index by the pattern without checks, so it must be
@@ -31,52 +33,64 @@ struct Product<'a, T> {
     width: usize,
 }
 
-impl<T: Number> Product<'_, T> {
+impl<'a, T: Number> Product<'a, T> {
     /// Room for `rows` rows of the result.
     fn allocate(&self, rows: usize) -> Result<Pooled<T>> {
         Pooled::new(rows.saturating_mul(self.width))
     }
+
+    /// # Safety
+    /// The contract of the back end.
+    unsafe fn new(
+        a: &Compressed<'a>,
+        values: Slice<'a>,
+        transposed: bool,
+        b: Slice<'a>,
+        width: usize,
+    ) -> Self {
+        let inner = if transposed { a.rows } else { a.columns };
+        assert!(
+            values.len == a.indices.len && inner.checked_mul(width) == Some(b.len) && width > 0
+        );
+        // SAFETY: the caller's promise.
+        unsafe {
+            Product {
+                a: Pattern::new(a),
+                plans: a.plans,
+                values: values.host(),
+                b: b.host(),
+                width,
+            }
+        }
+    }
+
+    /// The columns that have an entry, and their rows of the transposed product.
+    fn touched(&self) -> Result<(IndexBuffer, Pooled<T>)> {
+        if let Some(found) = minibatch::multiply(self)? {
+            return Ok(found);
+        }
+        let (touched, ranks) = touched::rank_columns(&self.a)?;
+        // Ranks keep the columns' order, so the pattern is valid.
+        let a = Pattern { columns: touched.view().len(), indices: ranks.view(), ..self.a };
+        let sums = transposed::multiply(&Product { a, plans: &PlanCache::default(), ..*self })?;
+        Ok((touched, sums))
+    }
 }
 
-/// # Safety
-/// The contract of the back end.
-unsafe fn multiply<T: Number>(
-    (a, plans): (Pattern<'_>, &PlanCache),
-    values: Slice<'_>,
-    transposed: bool,
-    b: Slice<'_>,
-    width: usize,
-) -> Result<Vector> {
-    let inner = if transposed { a.rows } else { a.columns };
-    assert!(values.len == a.entries() && inner.checked_mul(width) == Some(b.len) && width > 0);
-    // SAFETY: the caller's promise.
-    let product = unsafe { Product::<T> { a, plans, values: values.host(), b: b.host(), width } };
-    let result =
-        if transposed { transposed::multiply(&product) } else { forward::multiply(&product) };
-    Ok(result?.into_vector(values.dtype))
-}
-
-/// # Safety
-/// The contract of the back end.
-unsafe fn dispatch(
-    a: (Pattern<'_>, &PlanCache),
-    values: Slice<'_>,
-    transposed: bool,
-    b: Slice<'_>,
-    width: usize,
-) -> Result<Vector> {
-    let multiply = match values.dtype {
-        DType::I64 => multiply::<i64>,
-        DType::F32 => multiply::<f32>,
-        DType::F64 => multiply::<f64>,
-        DType::Complex64 => multiply::<Complex32>,
-        DType::Complex128 => multiply::<Complex64>,
-        other => {
-            bail!(Type, "a sparse product needs int64, float32, float64 or complex, not {other}")
+/// Evaluates `body` with `T` as the element type of `dtype`.
+macro_rules! with_number {
+    ($dtype:expr, $T:ident => $body:expr) => {
+        with_number!($dtype, $T => $body; I64 i64, F32 f32, F64 f64, Complex64 Complex32, Complex128 Complex64)
+    };
+    ($dtype:expr, $T:ident => $body:expr; $($name:ident $type:ty),*) => {
+        match $dtype {
+            $(DType::$name => {
+                type $T = $type;
+                $body
+            })*
+            other => bail!(Type, "a sparse product needs int64, float32, float64 or complex, not {other}"),
         }
     };
-    // SAFETY: the caller's promise.
-    unsafe { multiply(a, values, transposed, b, width) }
 }
 
 /// `a @ b`, or `a.T @ b` when `transposed`, in row-major order.
@@ -87,8 +101,12 @@ pub unsafe fn sparse_matmul(
     b: Slice<'_>,
     width: usize,
 ) -> Result<Vector> {
-    // SAFETY: the caller's contract.
-    unsafe { dispatch((Pattern::new(a), a.plans), values, transposed, b, width) }
+    with_number!(values.dtype, T => {
+        // SAFETY: the caller's contract.
+        let product = unsafe { Product::<T>::new(a, values, transposed, b, width) };
+        let multiply = if transposed { transposed::multiply } else { forward::multiply };
+        Ok(multiply(&product)?.into_vector(values.dtype))
+    })
 }
 
 /// The rows of `a.T @ b` that an entry of `a` touches: their rising numbers, and their values.
@@ -98,11 +116,9 @@ pub unsafe fn sparse_matmul_touched(
     b: Slice<'_>,
     width: usize,
 ) -> Result<(Vector, Vector)> {
-    // SAFETY: the caller's contract.
-    let a = unsafe { Pattern::new(a) };
-    let (touched, ranks) = touched::rank_columns(&a)?;
-    let narrowed = Pattern { columns: touched.view().len(), indices: ranks.view(), ..a };
-    // SAFETY: the caller's contract. Ranks keep the columns' order, so the pattern is valid.
-    let rows = unsafe { dispatch((narrowed, &PlanCache::default()), values, true, b, width) }?;
-    Ok((touched.into_vector(), rows))
+    with_number!(values.dtype, T => {
+        // SAFETY: the caller's contract.
+        let (rows, sums) = unsafe { Product::<T>::new(a, values, true, b, width) }.touched()?;
+        Ok((rows.into_vector(), sums.into_vector(values.dtype)))
+    })
 }

@@ -10,17 +10,17 @@ use crate::sort::{Pair, sort};
 use crate::split::Chunks;
 
 /// With more columns than this for each entry, sorting the entries is cheaper than a bitmap.
-const BITMAP_COLUMNS: usize = 192;
+pub const BITMAP_COLUMNS: usize = 192;
 
 /// The marks of 32 columns, and the number of marks before them.
-type Word = [u32; 2];
+pub type Word = [u32; 2];
 
 /// Marks the columns and counts them.
 ///
 /// # Safety
 /// `words` covers every column.
 #[inline(always)]
-unsafe fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
+pub unsafe fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
     // SAFETY: only positions in `indices` are asked for.
     let column = |entry: usize| I::get(*unsafe { indices.get_unchecked(entry) });
     locate_then(0..indices.len(), column, |_, column| {
@@ -36,6 +36,17 @@ unsafe fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
     count as usize
 }
 
+/// The number of marks before a column.
+///
+/// # Safety
+/// `words` covers the column.
+#[inline(always)]
+pub unsafe fn rank_of(column: usize, words: &[Word]) -> usize {
+    // SAFETY: the caller's promise.
+    let [marks, before] = *unsafe { words.get_unchecked(column / 32) };
+    (before + (marks & ((1 << (column % 32)) - 1)).count_ones()) as usize
+}
+
 /// Stores the rank of each column.
 ///
 /// # Safety
@@ -44,8 +55,7 @@ unsafe fn mark<I: Index>(indices: &[I], words: &mut [Word]) -> usize {
 unsafe fn look_up<I: Index>(indices: &[I], words: &[Word], ranks: &mut [I]) {
     for (column, rank) in indices.iter().zip(ranks) {
         // SAFETY: the caller's promise.
-        let [marks, before] = *unsafe { words.get_unchecked(column.get() / 32) };
-        *rank = I::new((before + (marks & ((1 << (column.get() % 32)) - 1)).count_ones()) as usize);
+        *rank = I::new(unsafe { rank_of(column.get(), words) });
     }
 }
 
