@@ -95,6 +95,10 @@ def test_a_fused_round_trip_still_loses_what_the_narrow_dtype_cannot_hold(middle
 
 def test_astype_copies_unless_told_not_to():
     x = nw.zeros(LAZY)
-    copied, same, other = x.astype(x.dtype), x.astype(x.dtype, copy=False), x.astype("int8", False)
+    copied, same, other = (
+        x.astype(x.dtype),
+        x.astype(x.dtype, copy=False),
+        x.astype("int8", copy=False),
+    )
     x.fill(1)
     assert [int(nw.sum(y)) for y in (copied, same, other)] == [0, LAZY, 0]

@@ -203,7 +203,9 @@ def test_a_large_mean_costs_the_variance_no_digits():
     values = 1e9 + sample("float64", (LAZY, 3))
     for axis, correction in itertools.product([None, 0, 1], [0, 1, 1.5]):
         exact = np.var(values - 1e9, axis, ddof=correction)
-        np.testing.assert_allclose(nw.var(nw.asarray(values), axis, correction), exact, rtol=1e-9)
+        np.testing.assert_allclose(
+            nw.var(nw.asarray(values), axis, correction=correction), exact, rtol=1e-9
+        )
     assert math.isnan(nw.var(nw.asarray([3.0]), correction=1))
     assert nw.std(nw.asarray([1.0, 3.0]), correction=2).item() == math.inf
 

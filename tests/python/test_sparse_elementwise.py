@@ -287,3 +287,11 @@ def test_errors_come_at_the_call_and_name_the_operands(stype):
         x & x
     with pytest.raises(OverflowError, match="300"):
         x.astype("int8") * 300
+
+
+def test_numpy_numbers_and_arrays_of_rank_0_count_as_numbers():
+    x = nw.sparse.csr_array([[0.0, 2.0], [0.25, 0.0]])
+    for result in (x > np.float64(0.5), x ** np.int64(2), nw.minimum(x, x.mean())):
+        assert result.stype == "csr"
+    assert (x > np.float64(0.5)).tolist() == [[False, True], [False, False]]
+    assert (x + np.float64(1)).stype == "dense"

@@ -41,14 +41,12 @@ def test_each_entry_has_a_function_that_matches_it(name):
         assert inspect.getdoc(function).split() == operator.doc.split()
 
     Parameter = inspect.Parameter
-    expected = [
-        (
-            p.name,
-            Parameter.POSITIONAL_OR_KEYWORD,
-            Parameter.empty if p.required else RESPELLED.get((name, p.name), p.default),
-        )
-        for p in operator.parameters[is_method(operator) :]
-    ]
+    expected, kind = [], Parameter.POSITIONAL_OR_KEYWORD
+    for p in operator.parameters[is_method(operator) :]:
+        if p.name in ("copy", "correction", "device", "keepdims") and not p.required:
+            kind = Parameter.KEYWORD_ONLY
+        default = Parameter.empty if p.required else RESPELLED.get((name, p.name), p.default)
+        expected.append((p.name, kind, default))
     if [output.kind for output in operator.outputs] == ["array"]:
         expected.append(("out", Parameter.KEYWORD_ONLY, None))
     got = inspect.signature(function).parameters.values()
@@ -188,3 +186,9 @@ def test_a_bad_out_is_refused_and_left_unchanged():
     with pytest.raises(TypeError, match="fill.*out"):
         nw.invoke("fill", good, 1, out=good)
     check(good, np.zeros((2, 2)))
+
+
+def test_short_names_that_several_libraries_may_share_keep_their_meaning():
+    assert nw.invoke("zeros", (2, 2)).stype == "dense"
+    drawn = nw.invoke("random", nw.random.default_rng(1), 3)
+    assert drawn.tolist() == nw.random.default_rng(1).random(3).tolist()

@@ -12,6 +12,9 @@ from ndweave import optim as optim
 from ndweave import random as random
 from ndweave import sparse as sparse
 from ndweave import special as special
+from ndweave._errors import AxisError as AxisError
+from ndweave._errors import DeviceError as DeviceError
+from ndweave._errors import RangeError as RangeError
 from ndweave._generated.top import *  # noqa: F403
 from ndweave._native import Array as Array
 from ndweave._native import Device as Device

@@ -12,7 +12,7 @@ from ndweave._typing import Ints
 def reshape(self: Array, *shape: Any, copy: bool | None = None) -> Array:
     """The elements in a new shape, given as one tuple or as several extents. See `nw.reshape`."""
     extents: Ints = shape[0] if len(shape) == 1 else shape
-    return top.reshape(self, extents, copy)
+    return top.reshape(self, extents, copy=copy)
 
 
 def _iterate(self: Array) -> Iterator[Array]:

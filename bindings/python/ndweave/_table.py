@@ -3,43 +3,20 @@
 from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from ndweave._native import declarations
 
-
-class Parameter(NamedTuple):
-    """One of an operator's parameters. `optional` ones take None; `mutated` ones are written to."""
-
-    name: str
-    kind: str
-    optional: bool
-    mutated: bool
-    required: bool
-    default: object
-
-
-class Output(NamedTuple):
-    """One of an operator's results."""
-
-    name: str
-    kind: str
-    optional: bool
-
-
-class Operator(NamedTuple):
-    """An operator's declaration. `storage` describes the storage type of its result."""
-
-    name: str
-    doc: str
-    storage: str
-    parameters: tuple[Parameter, ...]
-    outputs: tuple[Output, ...]
+if TYPE_CHECKING:
+    from ndweave._declarations import Operator
 
 
 @cache
-def operators() -> Mapping[str, Operator]:
+def operators() -> Mapping[str, "Operator"]:
     """Every operator's declaration, by full name: `"add"`, `"optim.sgd_update"`."""
+    # Imported here because `dataclasses` would slow down `import ndweave`.
+    from ndweave._declarations import Operator, Output, Parameter
+
     table = {
         name: Operator(
             name,

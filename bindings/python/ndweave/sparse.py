@@ -29,7 +29,7 @@ __all__ = [
 def _whole(stype: str, source: Any, shape: Any, dtype: Any, device: Any) -> Array:
     """The forms that all constructors share: a shape, or an array of any storage type."""
     if isinstance(source, tuple) and all(isinstance(item, Integral) for item in source):
-        result = zeros(source, stype, dtype, device)
+        result = zeros(source, stype, dtype, device=device)
     else:
         result = asarray(source, dtype, device=device).tostype(stype)
     if shape is not None and tuple(shape) != result.shape:

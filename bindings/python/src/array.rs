@@ -16,7 +16,7 @@ use crate::{export, import, values};
 ///
 /// Slices, transposes and aliases are views, so a write shows in all of them. Element-wise work is
 /// lazy, and runs as one fused kernel when a reduction, a read or `eval` needs it.
-#[pyclass(frozen, module = "ndweave")]
+#[pyclass(frozen, weakref, module = "ndweave")]
 pub struct Array(pub nw::Array);
 
 type Object<'py> = Bound<'py, PyAny>;

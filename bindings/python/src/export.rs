@@ -1,7 +1,7 @@
 //! Hands arrays' elements to Python and NumPy.
 
 use ndweave::{DType, Scalar};
-use ndweave_array::extend::{self, snapshot};
+use ndweave_array::extend::{self, Sharing, snapshot};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::ffi;
@@ -22,8 +22,8 @@ pub fn number(py: Python<'_>, scalar: Scalar) -> PyResult<Bound<'_, PyAny>> {
                 (_, Ok(unsigned)) => ffi::PyLong_FromUnsignedLongLong(unsigned),
                 _ => return value.into_bound_py_any(py),
             },
-            Scalar::Float(value) | Scalar::Huge(value) => ffi::PyFloat_FromDouble(value),
             Scalar::Complex(value) => ffi::PyComplex_FromDoubles(value.re, value.im),
+            real => ffi::PyFloat_FromDouble(real.to_f64()),
         };
         Bound::from_owned_ptr_or_err(py, object)
     }
@@ -48,7 +48,7 @@ fn nested<'py>(
 }
 
 pub fn to_list<'py>(py: Python<'py>, array: &ndweave::Array) -> PyResult<Bound<'py, PyAny>> {
-    nested(py, snapshot(array, true).or_raise()?.bytes(), array.dtype(), array.shape())
+    nested(py, snapshot(array, Sharing::Packed).or_raise()?.bytes(), array.dtype(), array.shape())
 }
 
 /// Keeps an array's elements alive and unchanged for the NumPy array that shows them.
@@ -86,7 +86,8 @@ pub fn to_numpy<'py>(
         return Err(PyValueError::new_err("copy=False, but a sparse array must be made dense"));
     }
     let (numpy, own) = (py.import("numpy")?, types::DType(array.dtype()).dtype(py)?);
-    let elements = snapshot(array, false).or_raise()?;
+    let elements = snapshot(array, if copy.is_none() { Sharing::Usually } else { Sharing::Always })
+        .or_raise()?;
     let holder = Snapshot { elements, shape: array.shape().to_vec(), dtype: array.dtype() };
     let view = numpy.call_method1("asarray", (holder,))?.call_method1("view", (own,))?;
     if dtype.is_none() && copy != Some(true) {

@@ -66,10 +66,11 @@ impl Entries {
         Entries { pattern: sparse.pattern, cell: Cell::new(node), layout }
     }
 
-    /// The present value, for a handle with this storage type and shape.
-    pub fn value(self, stype: SType, shape: &[usize]) -> Sparse {
-        let values = Dense { node: self.cell.get(), layout: self.layout };
-        Sparse { stype, shape: Dims::from_slice(shape), pattern: self.pattern, values }
+    /// The value with this node of values, for a handle with this storage type and shape.
+    pub fn with_values(&self, node: Arc<Node>, stype: SType, shape: &[usize]) -> Sparse {
+        let (pattern, values) =
+            (Arc::clone(&self.pattern), Dense { node, layout: self.layout.clone() });
+        Sparse { stype, shape: Dims::from_slice(shape), pattern, values }
     }
 }
 
@@ -192,10 +193,14 @@ impl Array {
         }
     }
 
-    /// A writable array with the same values and a cell of its own. Memory is copied on write.
+    /// A writable array with the same values and a cell of its own.
+    ///
+    /// Memory is copied on write, but a small part of a larger array at once, to let that go.
     pub fn copy(&self) -> Result<Array> {
-        // Sharing a part would keep the whole buffer alive, and copy all of it on a write.
-        Ok(self.content().map_values(Dense::copy_unless_whole)?.into())
+        Ok(match self.content() {
+            Content::Dense(dense) => dense.copy_unless_whole()?.into(),
+            Content::Sparse(sparse) => sparse.compacted()?.into(),
+        })
     }
 
     /// Computes any pending work, and gives the array back. See [`eval`] for several at once.
@@ -211,7 +216,8 @@ impl Array {
                 Content::Dense(Dense { node: cell.get(), layout: layout.clone() })
             }
             Handle::Sparse { cell, stype, shape } => {
-                Content::Sparse(cell.get().value(*stype, shape))
+                let entries = cell.get();
+                Content::Sparse(entries.with_values(entries.cell.get(), *stype, shape))
             }
         }
     }

@@ -1,9 +1,10 @@
 //! The mutable slot that an array and its views share.
 //!
 //! The lock is held only to copy or swap the value. A write, which runs kernels, marks the cell
-//! instead, and other threads wait for the mark to clear. The mark is the writer's fork generation,
-//! so a child ignores one left by a thread of its parent.
+//! instead, and other threads queue until the mark clears, so that a busy writer starves no one.
+//! The mark and the queue carry a fork generation, so a child ignores those of its parent's threads.
 
+use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -13,7 +14,11 @@ use crate::launch::{Scope, detached};
 
 struct State<T> {
     value: T,
-    writer: u32,
+    writing: bool,
+    /// The tickets of the threads that wait, first to last.
+    queue: Range<u64>,
+    /// The fork generation of the last write.
+    generation: u32,
 }
 
 pub(crate) struct Cell<T>(Mutex<State<T>>);
@@ -21,7 +26,7 @@ pub(crate) struct Cell<T>(Mutex<State<T>>);
 impl<T: Clone> Cell<T> {
     #[inline]
     pub fn new(value: T) -> Arc<Self> {
-        Arc::new(Cell(Mutex::new(State { value, writer: 0 })))
+        Arc::new(Cell(Mutex::new(State { value, writing: false, queue: 0..0, generation: 0 })))
     }
 
     #[inline]
@@ -31,16 +36,26 @@ impl<T: Clone> Cell<T> {
 
     #[inline]
     fn lock_when_idle(&self) -> MutexGuard<'_, State<T>> {
-        let mut pause = Duration::from_micros(1);
-        loop {
-            let state = self.lock();
-            if state.writer == 0 || state.writer != fork_generation() {
-                return state;
-            }
+        let state = self.lock();
+        if state.writing || !state.queue.is_empty() { self.wait(state) } else { state }
+    }
+
+    #[cold]
+    fn wait<'a>(&'a self, mut state: MutexGuard<'a, State<T>>) -> MutexGuard<'a, State<T>> {
+        if state.generation != fork_generation() {
+            (state.writing, state.queue) = (false, 0..0);
+            return state;
+        }
+        let (ticket, mut pause) = (state.queue.end, Duration::from_micros(1));
+        state.queue.end += 1;
+        while state.writing || state.queue.start != ticket {
             drop(state);
             detached(|| std::thread::sleep(pause));
-            pause = (pause * 2).min(Duration::from_millis(1));
+            pause = (pause * 2).min(Duration::from_micros(200));
+            state = self.lock();
         }
+        state.queue.start += 1;
+        state
     }
 
     /// The value, once no write is under way.
@@ -56,7 +71,8 @@ impl<T: Clone> Cell<T> {
 
     /// Starts a write. Until it ends, this thread must not call `get` on this cell.
     pub fn write(&self) -> Write<'_, T> {
-        self.lock_when_idle().writer = fork_generation();
+        let mut state = self.lock_when_idle();
+        (state.writing, state.generation) = (true, fork_generation());
         Write { cell: self, _scope: Scope::uninterruptible() }
     }
 }
@@ -80,6 +96,6 @@ impl<T: Clone> Write<'_, T> {
 
 impl<T: Clone> Drop for Write<'_, T> {
     fn drop(&mut self) {
-        self.cell.lock().writer = 0;
+        self.cell.lock().writing = false;
     }
 }

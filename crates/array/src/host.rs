@@ -122,11 +122,26 @@ pub unsafe fn from_foreign(
 /// An array's elements at one moment, in host memory that stays put and unchanged while this lives.
 pub struct Snapshot(Stored);
 
-/// Evaluates an array for another library to read. Only shared memory is copied, and with `packed`
-/// also a layout that is not row-major. A sparse array is made dense, within the limit.
-pub fn snapshot(array: &Array, packed: bool) -> Result<Snapshot> {
-    let dense = array.dense()?;
-    Ok(Snapshot(if packed || dense.node.is_pinned() { dense.packed()? } else { dense.stored()? }))
+/// How a [`Snapshot`] should lie in memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sharing {
+    /// In the array's own memory, unless that is pinned.
+    Always,
+    /// Likewise, but a sliver of a writable array is copied: while it was held, each write to the
+    /// array would copy all of that.
+    Usually,
+    /// In row-major order.
+    Packed,
+}
+
+/// Evaluates an array for another library to read. A sparse array is made dense, within the limit.
+pub fn snapshot(array: &Array, sharing: Sharing) -> Result<Snapshot> {
+    let mut dense = array.dense()?;
+    if sharing == Sharing::Usually && !array.read_only && dense.size() <= dense.node.len / 64 {
+        dense = dense.copy()?;
+    }
+    let must_pack = sharing == Sharing::Packed || dense.node.is_pinned();
+    Ok(Snapshot(if must_pack { dense.packed()? } else { dense.stored()? }))
 }
 
 impl Snapshot {

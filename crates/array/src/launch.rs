@@ -28,6 +28,7 @@ thread_local! {
 
 /// Installs the process's hooks. Only the first call has an effect.
 pub fn set_hooks(hooks: Hooks) {
+    ndweave_cpu::host::read_settings();
     HOOKS.get_or_init(|| hooks);
 }
 

@@ -34,7 +34,7 @@ pub use table::{Kind, Object, Operator, Output, Parameter, StorageRule, Value};
 
 /// What operator libraries and bindings need beyond the public API.
 pub mod extend {
-    pub use crate::host::{Snapshot, from_bytes, from_foreign, from_vector, snapshot};
+    pub use crate::host::{Sharing, Snapshot, from_bytes, from_foreign, from_vector, snapshot};
     pub use crate::launch::{Hooks, blocking, set_hooks};
     pub use crate::ops::elementwise::real_function;
     pub use crate::ops::promote::{encode_checked, encode_element};

@@ -3,7 +3,7 @@
 use ndweave_core::{DType, Result, Scalar};
 
 use crate::ops::top as ops;
-use crate::{Array, AsOperand, Axes, Extent, Index, SType, Shape};
+use crate::{Array, AsOperand, Axes, Device, Extent, Index, SType, Shape};
 
 impl Array {
     /// The part that an index expression selects: `x.slice(s![1..-1, ..;2])`. See [`getitem`].
@@ -35,7 +35,12 @@ impl Array {
 
     /// The elements cast to `dtype`, as a new array. See [`astype`](ops::astype).
     pub fn astype(&self, dtype: DType) -> Result<Array> {
-        ops::astype(self, dtype, true)
+        ops::astype(self, dtype, true, None)
+    }
+
+    /// The array on `device`. See [`to_device`](ops::to_device).
+    pub fn to_device(&self, device: Device) -> Result<Array> {
+        ops::to_device(self, device)
     }
 
     /// The same values in another storage type. See [`tostype`](ops::tostype).

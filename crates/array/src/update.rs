@@ -138,6 +138,12 @@ fn overlap(a: &Array, b: &Array) -> Result<bool> {
         (Handle::Dense { cell, layout }, Handle::Dense { cell: other, layout: others })
             if Arc::ptr_eq(cell, other) =>
         {
+            if layout.size() == 0
+                || layout.span().1 < others.span().0
+                || others.span().1 < layout.span().0
+            {
+                return Ok(false);
+            }
             let marks = zeros(cell.peek(|node| node.len), DType::Bool, a.device())?;
             marks.view(|_| Ok(layout.clone()))?.fill(true)?;
             marks.view(|_| Ok(others.clone()))?.any(..)?.item()
@@ -156,15 +162,14 @@ fn run(
     grad: &Array,
     lazy: bool,
 ) -> Result<()> {
-    let mut cells = Vec::new();
+    let mut views = Vec::new();
     for target in targets {
-        match &target.handle {
-            Handle::Dense { cell, layout }
-                if cells.iter().all(|(other, _)| !Arc::ptr_eq(cell, *other)) =>
-            {
-                cells.push((cell, layout));
-            }
-            _ => return run_on_copies(program, scalars, targets, grad, lazy),
+        // A row_sparse array that stores every row is its values.
+        let is_full =
+            target.stype() == SType::RowSparse && target.data()?.shape() == target.shape();
+        match if is_full { target.data()? } else { target.alias(false) }.handle {
+            Handle::Dense { cell, layout } => views.push((cell, layout)),
+            Handle::Sparse { .. } => return run_on_copies(program, scalars, targets, grad, lazy),
         }
     }
     let (rows, grad) = match grad.content() {
@@ -178,14 +183,15 @@ fn run(
     }
     let grad = if grad.node.is_pinned() { grad.copy()? } else { grad }.stored()?;
     // Marking cells in the order of their addresses keeps two updates from waiting for each other.
-    let mut order: Vec<usize> = (0..cells.len()).collect();
-    order.sort_by_key(|&index| Arc::as_ptr(cells[index].0));
-    let mut writes: Vec<_> =
-        order.into_iter().map(|index| (index, cells[index].0.write())).collect();
-    writes.sort_by_key(|&(index, _)| index);
+    let mut cells: Vec<_> = views.iter().map(|(cell, _)| cell).collect();
+    cells.sort_by_key(|cell| Arc::as_ptr(cell));
+    cells.dedup_by_key(|cell| Arc::as_ptr(cell));
+    let writes: Vec<_> = cells.iter().map(|cell| cell.write()).collect();
+    let nodes = writes.iter().map(make_private).collect::<Result<Vec<_>>>()?;
     let mut stored = Vec::new();
-    for ((_, write), &(_, layout)) in writes.iter().zip(&cells) {
-        stored.extend(Stored::new(Dense { node: make_private(write)?, layout: layout.clone() }));
+    for (cell, layout) in &views {
+        let own = cells.partition_point(|other| Arc::as_ptr(other) < Arc::as_ptr(cell));
+        stored.extend(Stored::new(Dense { node: Arc::clone(&nodes[own]), layout: layout.clone() }));
     }
     let lookup = rows.as_ref().map(|rows| Lookup { axis: 0, indices: rows.slice() });
     let mut inputs: Vec<_> = stored.iter().map(|target| View { lookup, ..target.view() }).collect();
@@ -198,14 +204,15 @@ fn run(
         positions: &[],
         draws: &[],
     };
-    // SAFETY: each target's node is private and its cell marked, and each is read through the view
-    // that writes it. A pattern's rows are distinct and in range. We hold the gradient's node.
+    // SAFETY: each target's node is private and its cell marked. The targets are disjoint, and
+    // each is read through the view that writes it.
+    // A pattern's rows are distinct and in range. We hold the gradient's node.
     launch(grad.size() * program.instrs.len(), || unsafe {
         grad.device().backend().map(&kernel, &inputs[..stored.len()])
     })
 }
 
-/// For sparse targets, and for views of one array: updates dense copies and writes them back.
+/// For sparse targets: updates dense copies and writes them back.
 fn run_on_copies(
     program: &Program,
     scalars: &[Bits],

@@ -37,7 +37,9 @@ impl Array {
             Handle::Sparse { cell, stype, shape } => {
                 let write = cell.write();
                 let entries = write.get();
-                let source = match make(Content::Sparse(entries.clone().value(*stype, shape)))? {
+                let values = entries.cell.write();
+                let present = entries.with_values(values.get(), *stype, shape);
+                let source = match make(Content::Sparse(present))? {
                     Content::Sparse(source) if source.shape == *shape => Content::Sparse(
                         source.map_values(|values| cast_for_write(values, self.dtype))?,
                     ),
@@ -45,7 +47,7 @@ impl Array {
                 };
                 let source = source.into_sparse(*stype)?;
                 if Arc::ptr_eq(&source.pattern, &entries.pattern) {
-                    return write_dense(&entries.cell.write(), &entries.layout, source.values);
+                    return write_dense(&values, &entries.layout, source.values);
                 }
                 write.set(Entries::new(source));
                 Ok(())
@@ -120,24 +122,33 @@ fn private_reads(value: &Dense, target: &Arc<Node>, layout: &Layout) -> usize {
     let mut order: Vec<usize> = (0..layout.shape.len()).collect();
     order.sort_by_key(|&axis| std::cmp::Reverse(value.layout.steps[axis]));
     let straight = value.layout.permuted(&order);
-    let Some(pending) = value.node.plan() else { return 0 };
-    if Arc::strong_count(&value.node) > 1 || !straight.is_contiguous() || !value.is_whole() {
+    let is_ours = || Arc::strong_count(&value.node) == 1;
+    if !is_ours() || !straight.is_contiguous() || !value.is_whole() {
         return 0;
     }
     // Claim first and count again: a thread that finds the node among the readers of another array
     // either raised the count already, or will see the claim and leave the node alone.
     value.node.update(|pending| pending.claimed = true);
+    let Some(pending) = is_ours().then(|| value.node.plan()).flatten() else { return 0 };
     let layout = layout.permuted(&order);
     let moving = |shape: &[usize]| shape.iter().copied().filter(|&n| n != 1).collect::<Vec<_>>();
     match layout.reshaped(&pending.recipe.shape) {
-        Some(inner)
-            if Arc::strong_count(&value.node) == 1
-                && moving(&layout.shape) == moving(&inner.shape) =>
-        {
+        Some(inner) if moving(&layout.shape) == moving(&inner.shape) => {
             pending.recipe.arrays().map(|arg| private_reads(arg, target, &inner)).sum()
         }
         _ => 0,
     }
+}
+
+/// Evaluates a node's pending readers of up to `largest` bytes each, if together they are no larger
+/// than the node. Otherwise they would keep all of it alive.
+fn evaluate_readers(node: &Node, largest: usize) -> Result<()> {
+    let mut readers = node.pending_readers();
+    readers.retain(|reader| reader.bytes() <= largest);
+    if readers.iter().map(|reader| reader.bytes()).fold(0, usize::saturating_add) > node.bytes() {
+        return Ok(());
+    }
+    evaluate(&readers.iter().collect::<Vec<_>>())
 }
 
 /// Whether the cell and the caller hold the only references to a node, beside `others`.
@@ -154,12 +165,7 @@ pub(crate) fn make_private(write: &Write<'_, Arc<Node>>) -> Result<Arc<Node>> {
     let node = write.get();
     evaluate(&[&node])?;
     if !node.is_pinned() && !is_private(&node, 0) {
-        let readers = node.pending_readers();
-        let bytes = |node: &Arc<Node>| node.len * node.dtype.size();
-        if readers.iter().map(bytes).fold(0, usize::saturating_add) <= bytes(&node) {
-            evaluate(&readers.iter().collect::<Vec<_>>())?;
-        }
-        drop(readers);
+        evaluate_readers(&node, usize::MAX)?;
         if !is_private(&node, 0) {
             let whole = Dense { layout: Layout::contiguous(&[node.len]), node };
             write.set(whole.copy()?.stored()?.into_dense().node);
@@ -183,15 +189,23 @@ fn write_dense(write: &Write<'_, Arc<Node>>, layout: &Layout, mut source: Dense)
     if !whole {
         evaluate(&[&target.node])?;
     }
+    let is_free = || {
+        target.node.buffer().is_some()
+            && is_private(&target.node, private_reads(&source, &target.node, layout))
+    };
+    let mut in_place = is_free();
+    if whole && !in_place {
+        // New memory would cost no copy, but small readers must not hold on to the old.
+        evaluate_readers(&target.node, target.node.bytes() / 2)?;
+        in_place = is_free();
+    }
     let node = if target.node.is_pinned() {
         // Nothing pending reads pinned memory, but another handle on it may be the source.
         if source.node.is_pinned() {
             source = source.copy()?;
         }
         target.node
-    } else if target.node.buffer().is_some()
-        && is_private(&target.node, private_reads(&source, &target.node, layout))
-    {
+    } else if in_place {
         target.node
     } else if whole && aligned && source.is_whole() {
         if source.node.plan().is_some_and(|pending| !pending.recipe.is_free()) {

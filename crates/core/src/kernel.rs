@@ -87,6 +87,15 @@ pub enum ReduceOp {
     ArgMax,
 }
 
+impl ReduceOp {
+    /// Whether the order in which elements of `dtype` are folded can change the result. Then that
+    /// order follows from the kernel's shape and reduced axes alone, not from the inputs' strides,
+    /// so the caller should put the axes in memory order.
+    pub fn rounds(self, dtype: DType) -> bool {
+        matches!(self, ReduceOp::Sum | ReduceOp::Prod) && !dtype.is_integer()
+    }
+}
+
 /// A batch of matrix products. No extent is 0.
 #[derive(Clone, Copy)]
 pub struct Matmul<'a> {

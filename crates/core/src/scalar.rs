@@ -6,6 +6,7 @@ use crate::{Category, Complex32, Complex64, DType, Element, bf16, f16};
 
 /// A number as a program writes it. Next to an array it takes the array's precision.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Scalar {
     /// True or false.
     Bool(bool),

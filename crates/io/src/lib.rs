@@ -19,7 +19,7 @@ fn flat(vector: Vector) -> Result<Array> {
     from_vector(vector, &[len])
 }
 
-/// Reads a Matrix Market file, plain or compressed with gzip or bzip2.
+/// Reads the one array of a Matrix Market file, plain or compressed with gzip or bzip2.
 ///
 /// A coordinate matrix gives csr, a coordinate vector a sparse array of one axis, and an array file
 /// a dense array. An error names the file, the line and the cause.

@@ -12,10 +12,10 @@ use ndweave_core::{Result, error};
 const LIBRARIES: &[(&str, &str, &[Operator])] = &[
     ("Files", "", ndweave_io::TOP_LEVEL),
     ("Readers with options", "io", ndweave_io::OPERATORS),
-    ("Sparse constructors", "sparse", ops::sparse::OPERATORS),
     ("Special functions", "special", ndweave_special::OPERATORS),
     ("Random numbers", "random", ndweave_random::OPERATORS),
     ("Optimisers", "optim", ndweave_learn::OPERATORS),
+    ("Sparse constructors", "sparse", ops::sparse::OPERATORS),
 ];
 
 static GROUPS: LazyLock<Vec<(&str, Vec<Operator>)>> = LazyLock::new(|| {

@@ -9,11 +9,11 @@ use ndweave_core::{DType, Distribution, Draw, Result, element_count};
 
 const TYPE_NAME: &str = "Generator";
 
-/// A seeded Philox 4x32-10 stream. Clones share it, so each draw moves all of them on.
+/// A seeded Philox 4x32-10 stream. A clone goes on from the same place, by itself.
 ///
 /// A draw takes its stretch of the stream at the call and is computed lazily, so the numbers depend
 /// on the seed and the order of the calls, and not on the threads or on when they are read.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Generator {
     key: u64,
     next_block: Arc<AtomicU64>,
@@ -45,9 +45,19 @@ impl Generator {
     }
 }
 
+impl Clone for Generator {
+    fn clone(&self) -> Generator {
+        Generator { next_block: Arc::new(self.next_block.load(Relaxed).into()), ..*self }
+    }
+}
+
+/// The value shares the stream, so a call by name moves the generator on.
 impl From<&Generator> for Value {
     fn from(generator: &Generator) -> Value {
-        object::wrap(TYPE_NAME, generator.clone())
+        object::wrap(
+            TYPE_NAME,
+            Generator { next_block: Arc::clone(&generator.next_block), ..*generator },
+        )
     }
 }
 

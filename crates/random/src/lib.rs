@@ -61,7 +61,7 @@ fn spread(draws: &Array, offset: Operand<'_>, scale: Operand<'_>) -> Result<Arra
     if result.dtype().is_complex() {
         bail!(Type, "the parameters must be real");
     }
-    astype(&result, draws.dtype(), false)?.tostype(SType::Dense)
+    astype(&result, draws.dtype(), false, None)?.tostype(SType::Dense)
 }
 
 /// Uniform numbers from 0 up to but without 1, in `float64` or `float32`.
@@ -153,7 +153,7 @@ pub fn integers(
     // A count of 2^64 wraps to 0, which is how a draw writes it.
     let draws =
         rng.draw(Distribution::Below, (last - low + 1) as u64, &size.to_vec()?, DType::U64)?;
-    astype(&add(draws, low as u64)?, dtype, false)
+    astype(&add(draws, low as u64)?, dtype, false, None)
 }
 
 /// The numbers from 0 to `x - 1` in random order, or an array's slices along `axis` in one.

@@ -32,6 +32,9 @@ const METHODS: &[&str] = &[
     "var",
 ];
 
+/// These options and those after them go by keyword, as NumPy has others in their positions.
+const KEYWORD_ONLY: &[&str] = &["copy", "correction", "device", "keepdims"];
+
 /// The names that `ndweave._typing` defines.
 const ALIASES: &[&str] =
     &["ArrayLike", "DeviceLike", "DTypeLike", "Ints", "Key", "Number", "PathLike"];
@@ -87,6 +90,18 @@ fn result(operator: &Operator) -> String {
     }
 }
 
+/// The parameters as `write` gives them, then `out`, with a star before the keyword-only ones.
+pub fn signature(operator: &Operator, write: fn(&Parameter) -> String, out: &str) -> Vec<String> {
+    let mut items: Vec<_> = operator.parameters.iter().map(write).collect();
+    let is_keyword = |p: &Parameter| KEYWORD_ONLY.contains(&p.name) && p.default().is_some();
+    let star = operator.parameters.iter().position(is_keyword).unwrap_or(items.len());
+    items.extend(operator.takes_out().then(|| out.to_owned()));
+    if star < items.len() {
+        items.insert(star, "*".to_owned());
+    }
+    items
+}
+
 /// A paragraph in indented lines that leave room for a method's indentation and quotes.
 fn wrapped(paragraph: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
@@ -101,12 +116,9 @@ fn wrapped(paragraph: &str) -> String {
 
 /// The signature and docstring. A method's first parameter is `self`.
 fn head(operator: &Operator, is_method: bool) -> String {
-    let mut parameters: Vec<_> = operator.parameters.iter().map(parameter).collect();
+    let mut parameters = signature(operator, parameter, "out: Array | None = None");
     if is_method {
         parameters[0] = "self".to_owned();
-    }
-    if operator.takes_out() {
-        parameters.extend(["*".to_owned(), "out: Array | None = None".to_owned()]);
     }
     let doc = operator.doc().split("\n\n").map(wrapped).collect::<Vec<_>>().join("\n\n    ");
     let end = if doc.contains('\n') { "\n    " } else { "" };

@@ -2,7 +2,7 @@
 
 use ndweave::{Operator, Parameter};
 
-use crate::python::literal;
+use crate::python::{literal, signature};
 
 const INTRODUCTION: &str = "\
 # Operator reference
@@ -23,8 +23,7 @@ fn entry(operator: &Operator) -> String {
         Some(default) => format!("{}={}", parameter.name, literal(&default)),
         None => parameter.name.to_owned(),
     };
-    let mut parameters: Vec<_> = operator.parameters.iter().map(parameter).collect();
-    parameters.extend(operator.takes_out().then(|| "*, out=None".to_owned()));
+    let parameters = signature(operator, parameter, "out=None");
     let mut facts = format!("Storage: {}.", operator.storage.describe());
     let mut list =
         |title: &str, names: Vec<&str>| facts += &format!(" {title}: `{}`.", names.join("`, `"));

@@ -1,7 +1,7 @@
 """Generated from the operator table by ndweave-generate. Do not edit."""
 
 from ndweave._native import Array
-from ndweave._typing import ArrayLike, DTypeLike, Ints
+from ndweave._typing import ArrayLike, DeviceLike, DTypeLike, Ints
 
 class Methods:
     """The methods of `Array` that are operators."""
@@ -17,8 +17,8 @@ class Methods:
     def all(
         self,
         axis: Ints | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """Whether every element differs from zero."""
@@ -26,8 +26,8 @@ class Methods:
     def any(
         self,
         axis: Ints | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """Whether some element differs from zero."""
@@ -35,8 +35,8 @@ class Methods:
     def argmax(
         self,
         axis: Ints | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """The position of the first NaN, or else of the first greatest element.
@@ -47,8 +47,8 @@ class Methods:
     def argmin(
         self,
         axis: Ints | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """The position of the first NaN, or else of the first least element.
@@ -59,8 +59,9 @@ class Methods:
     def astype(
         self,
         dtype: DTypeLike,
-        copy: bool = True,
         *,
+        copy: bool = True,
+        device: DeviceLike | None = None,
         out: Array | None = None,
     ) -> Array:
         """Casts to `dtype`. Without `copy`, an array that has that dtype already is given back
@@ -116,8 +117,8 @@ class Methods:
     def max(
         self,
         axis: Ints | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """The greatest element, or NaN if there is one."""
@@ -125,8 +126,8 @@ class Methods:
     def mean(
         self,
         axis: Ints | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """The arithmetic mean. Integers give `float64`, and no elements give NaN."""
@@ -134,8 +135,8 @@ class Methods:
     def min(
         self,
         axis: Ints | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """The least element, or NaN if there is one."""
@@ -144,8 +145,8 @@ class Methods:
         self,
         axis: Ints | None = None,
         dtype: DTypeLike | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """Multiplies the elements along `axis`, or all of them, in the dtype that `sum` would
@@ -170,9 +171,9 @@ class Methods:
     def std(
         self,
         axis: Ints | None = None,
+        *,
         correction: float = 0.0,
         keepdims: bool = False,
-        *,
         out: Array | None = None,
     ) -> Array:
         """The standard deviation: the square root of `var`."""
@@ -181,8 +182,8 @@ class Methods:
         self,
         axis: Ints | None = None,
         dtype: DTypeLike | None = None,
-        keepdims: bool = False,
         *,
+        keepdims: bool = False,
         out: Array | None = None,
     ) -> Array:
         """Adds up the elements along `axis`, or all of them. Long sums stay accurate along any
@@ -219,9 +220,9 @@ class Methods:
     def var(
         self,
         axis: Ints | None = None,
+        *,
         correction: float = 0.0,
         keepdims: bool = False,
-        *,
         out: Array | None = None,
     ) -> Array:
         """The variance: the sum of squared deviations from the mean, over their count less

@@ -110,6 +110,7 @@ class Generator(Object):
 
 def default_rng(
     seed: int | None = None,
+    *,
     device: DeviceLike | None = None,
 ) -> Generator:
     """A generator for `seed`, or for an unpredictable one. A seed gives the same uniforms,

@@ -75,8 +75,8 @@ def zeros(
     shape: Ints,
     stype: str = "csr",
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """A sparse array that stores nothing, `float64` by default."""

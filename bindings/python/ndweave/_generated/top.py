@@ -22,6 +22,7 @@ __all__ = [
     "copy",
     "alias",
     "astype",
+    "to_device",
     "tostype",
     "copy_from",
     "fill",
@@ -125,8 +126,8 @@ __all__ = [
 def zeros(
     shape: Ints,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """An array of zeros, `float64` by default."""
@@ -138,8 +139,8 @@ def zeros(
 def ones(
     shape: Ints,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """An array of ones, `float64` by default."""
@@ -151,8 +152,8 @@ def ones(
 def empty(
     shape: Ints,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """An array to be written later, `float64` by default. Do not rely on its elements."""
@@ -165,8 +166,8 @@ def full(
     shape: Ints,
     fill_value: Number,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """An array with `fill_value` everywhere. Without `dtype` the value's kind decides it."""
@@ -178,8 +179,8 @@ def full(
 def zeros_like(
     x: ArrayLike,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """Zeros with the shape and storage type of `x`. The dtype and device default to its."""
@@ -191,8 +192,8 @@ def zeros_like(
 def ones_like(
     x: ArrayLike,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """Ones with the shape of `x`. The dtype and device default to its."""
@@ -204,8 +205,8 @@ def ones_like(
 def empty_like(
     x: ArrayLike,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """An array to be written later, like `x` in shape and storage type."""
@@ -218,8 +219,8 @@ def full_like(
     x: ArrayLike,
     fill_value: Number,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """An array with the shape of `x` and `fill_value` everywhere. The dtype and device
@@ -235,8 +236,8 @@ def arange(
     stop: Number | None = None,
     step: Number = 1,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """The numbers from `start` up to but without `stop`, `step` apart. One number alone is
@@ -254,9 +255,9 @@ def linspace(
     stop: Number,
     num: int = 50,
     dtype: DTypeLike | None = None,
+    *,
     device: DeviceLike | None = None,
     endpoint: bool = True,
-    *,
     out: Array | None = None,
 ) -> Array:
     """`num` evenly spaced numbers from `start` to `stop`, which is left out unless
@@ -272,8 +273,8 @@ def eye(
     n_cols: int | None = None,
     k: int = 0,
     dtype: DTypeLike | None = None,
-    device: DeviceLike | None = None,
     *,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """A matrix with ones on diagonal `k`, which counts upward from the main one, and zeros
@@ -312,8 +313,9 @@ def alias(
 def astype(
     x: ArrayLike,
     dtype: DTypeLike,
-    copy: bool = True,
     *,
+    copy: bool = True,
+    device: DeviceLike | None = None,
     out: Array | None = None,
 ) -> Array:
     """Casts to `dtype`. Without `copy`, an array that has that dtype already is given back
@@ -322,8 +324,20 @@ def astype(
     Integers wrap. Floats saturate into integers, with NaN giving 0. A complex number
     keeps its real part in a real dtype.
     """
-    args = (x, dtype, copy)
+    args = (x, dtype, copy, device)
     result: Array = call("astype", args, out)
+    return result
+
+
+def to_device(
+    x: ArrayLike,
+    device: DeviceLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The array on `device`: `x` itself if it is there already."""
+    args = (x, device)
+    result: Array = call("to_device", args, out)
     return result
 
 
@@ -366,8 +380,8 @@ def fill(
 def reshape(
     x: ArrayLike,
     shape: Ints,
-    copy: bool | None = None,
     *,
+    copy: bool | None = None,
     out: Array | None = None,
 ) -> Array:
     """The elements in row-major order in a new shape, where one extent may be -1 to be
@@ -1344,8 +1358,8 @@ def sum(
     x: ArrayLike,
     axis: Ints | None = None,
     dtype: DTypeLike | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """Adds up the elements along `axis`, or all of them. Long sums stay accurate along any
@@ -1362,8 +1376,8 @@ def prod(
     x: ArrayLike,
     axis: Ints | None = None,
     dtype: DTypeLike | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """Multiplies the elements along `axis`, or all of them, in the dtype that `sum` would
@@ -1377,8 +1391,8 @@ def prod(
 def mean(
     x: ArrayLike,
     axis: Ints | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """The arithmetic mean. Integers give `float64`, and no elements give NaN."""
@@ -1390,9 +1404,9 @@ def mean(
 def var(
     x: ArrayLike,
     axis: Ints | None = None,
+    *,
     correction: float = 0.0,
     keepdims: bool = False,
-    *,
     out: Array | None = None,
 ) -> Array:
     """The variance: the sum of squared deviations from the mean, over their count less
@@ -1406,9 +1420,9 @@ def var(
 def std(
     x: ArrayLike,
     axis: Ints | None = None,
+    *,
     correction: float = 0.0,
     keepdims: bool = False,
-    *,
     out: Array | None = None,
 ) -> Array:
     """The standard deviation: the square root of `var`."""
@@ -1420,8 +1434,8 @@ def std(
 def min(
     x: ArrayLike,
     axis: Ints | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """The least element, or NaN if there is one."""
@@ -1433,8 +1447,8 @@ def min(
 def max(
     x: ArrayLike,
     axis: Ints | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """The greatest element, or NaN if there is one."""
@@ -1446,8 +1460,8 @@ def max(
 def argmin(
     x: ArrayLike,
     axis: Ints | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """The position of the first NaN, or else of the first least element.
@@ -1462,8 +1476,8 @@ def argmin(
 def argmax(
     x: ArrayLike,
     axis: Ints | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """The position of the first NaN, or else of the first greatest element.
@@ -1478,8 +1492,8 @@ def argmax(
 def all(
     x: ArrayLike,
     axis: Ints | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """Whether every element differs from zero."""
@@ -1491,8 +1505,8 @@ def all(
 def any(
     x: ArrayLike,
     axis: Ints | None = None,
-    keepdims: bool = False,
     *,
+    keepdims: bool = False,
     out: Array | None = None,
 ) -> Array:
     """Whether some element differs from zero."""
@@ -1526,7 +1540,7 @@ def load(
     *,
     out: Array | None = None,
 ) -> Array:
-    """Reads a Matrix Market file, plain or compressed with gzip or bzip2.
+    """Reads the one array of a Matrix Market file, plain or compressed with gzip or bzip2.
 
     A coordinate matrix gives csr, a coordinate vector a sparse array of one axis, and an
     array file a dense array. An error names the file, the line and the cause.

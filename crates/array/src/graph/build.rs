@@ -1,6 +1,7 @@
 //! Adds nodes to the graph, and keeps the kernels that they stand for bounded.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use ndweave_core::{BinaryOp, Bits, DType, Dims, Layout, Result, Scalar, UnaryOp};
 use ndweave_core::{bail, broadcast_shapes, element_count};
@@ -13,6 +14,8 @@ use crate::Device;
 
 /// The largest kernel that the graph grows before it evaluates.
 pub(super) const LARGEST: Cost = Cost { nodes: 64, inputs: 16 };
+/// The most bytes that pending work keeps alive by itself, or twice its result if that is more.
+const MOST_CAPTIVE: usize = 128 << 20;
 /// Work on this many elements runs at once: remembering it would cost more than doing it.
 pub(crate) const SMALL: usize = 1000;
 
@@ -87,8 +90,16 @@ impl Dense {
     }
 
     /// The elements as all of a node that no one can change, sharing this one's if it is that.
+    ///
+    /// A small part of stored memory is copied at once, so that it does not keep the rest alive.
     pub fn copy_unless_whole(self) -> Result<Dense> {
-        if self.is_whole() { Ok(self) } else { self.copy() }
+        match self.in_memory() {
+            Some(part) if part.size() <= part.node.len / 2 => {
+                Ok(self.copy()?.stored()?.into_dense())
+            }
+            _ if self.is_whole() => Ok(self),
+            _ => self.copy(),
+        }
     }
 
     /// The elements in a node of their own, in row-major order.
@@ -189,6 +200,28 @@ fn fits(cost: Cost) -> bool {
     cost.nodes <= LARGEST.nodes && cost.inputs <= LARGEST.inputs
 }
 
+/// The bytes of stored inputs that only the recipe's pending work refers to, as far as counts show.
+fn captive_bytes(recipe: &Recipe) -> usize {
+    // Each node, and how many references to it have been met. The list itself holds one more.
+    let mut met: Vec<(Arc<Node>, usize)> = Vec::new();
+    let note = |recipe: &Recipe, met: &mut Vec<(Arc<Node>, usize)>| {
+        for arg in recipe.arrays() {
+            match met.iter_mut().find(|(node, _)| Arc::ptr_eq(node, &arg.node)) {
+                Some((_, edges)) => *edges += 1,
+                None => met.push((Arc::clone(&arg.node), 1)),
+            }
+        }
+    };
+    note(recipe, &mut met);
+    let mut next = 0;
+    while next < met.len() {
+        met[next].0.plan().inspect(|pending| note(&pending.recipe, &mut met));
+        next += 1;
+    }
+    met.retain(|(node, edges)| node.buffer().is_some() && Arc::strong_count(node) == edges + 1);
+    met.iter().map(|(node, _)| node.bytes()).sum()
+}
+
 /// Evaluates arguments, the costliest first, until the recipe fits one kernel.
 fn bounded_cost(recipe: &Recipe) -> Result<Cost> {
     let mut cost = estimate(recipe);
@@ -211,8 +244,13 @@ fn add_node(recipe: Recipe, dtype: DType, device: Device) -> Result<Dense> {
         return Ok(Dense { node: Node::allocate(dtype, device, 0)?, layout });
     }
     let cost = bounded_cost(&recipe)?;
+    // An accumulator in a loop would otherwise keep each of its large terms alive.
+    let bytes = layout.size() * dtype.size();
+    let hoards = cost.inputs > 2
+        && bytes >= MOST_CAPTIVE / LARGEST.inputs
+        && captive_bytes(&recipe) > MOST_CAPTIVE.max(2 * bytes);
     let is_small = layout.size() <= SMALL && !matches!(recipe.step, Step::Window);
-    let at_once = is_small || recipe.arrays().any(|arg| arg.node.is_pinned());
+    let at_once = is_small || hoards || recipe.arrays().any(|arg| arg.node.is_pinned());
     let node = Node::pending(dtype, device, recipe, cost);
     if at_once {
         evaluate(&[&node])?;

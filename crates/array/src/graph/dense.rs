@@ -20,6 +20,7 @@ impl Dense {
     /// A kernel's row-major result.
     pub fn from_vector(vector: Vector, device: Device, shape: &[usize]) -> Dense {
         assert_eq!(vector.len, shape.iter().product::<usize>());
+        assert!(vector.len.saturating_mul(vector.dtype.size()) <= vector.buffer.bytes());
         let node = Node::stored(vector.dtype, device, vector.len, vector.buffer);
         Dense { node, layout: Layout::contiguous(shape) }
     }

@@ -1,5 +1,6 @@
 //! Runs lowered kernels: to store nodes, to write through a view, and to reduce.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use ndweave_core::{Buffer, Dims, Layout, ReduceOp, Result, View};
@@ -18,7 +19,7 @@ pub(crate) fn evaluate(nodes: &[&Arc<Node>]) -> Result<()> {
             continue;
         };
         let (mut roots, mut cost) = (SmallVec::<[Dense; 2]>::new(), Cost::default());
-        for &node in &nodes[index..] {
+        for &node in nodes[index..].iter().take(64) {
             let Some(pending) = node.plan() else { continue };
             let together = cost + pending.cost;
             if pending.recipe.shape == shape
@@ -91,8 +92,25 @@ pub(crate) unsafe fn store_into(target: &Stored, source: &Dense) -> Result<()> {
 ///
 /// With `again`, pending nodes that an earlier kernel has fused are computed anew, not stored.
 pub(crate) fn reduce(source: &Dense, op: ReduceOp, reduced: &[bool], again: bool) -> Result<Dense> {
+    let rounds = op.rounds(source.dtype());
+    let mut order: Dims = (0..reduced.len()).collect();
+    // Slowest first, and broadcast axes before all.
+    let speed = |axis: &usize| Reverse(source.layout.steps[*axis].unsigned_abs().wrapping_sub(1));
+    if rounds && !order.is_sorted_by_key(speed) {
+        order.sort_by_key(speed);
+        let marks: Vec<bool> = order.iter().map(|&axis| reduced[axis]).collect();
+        let result = reduce(&source.permuted(&order), op, &marks, again)?;
+        order.retain(|axis| !reduced[*axis]);
+        let mut inverse: Dims = (0..order.len()).collect();
+        inverse.sort_by_key(|&axis| order[axis]);
+        return Ok(result.permuted(&inverse));
+    }
     let lowered =
         lower(std::slice::from_ref(source), if again { Mode::Inspect } else { Mode::Read })?;
+    if rounds && !lowered.splits.is_empty() {
+        // Split axes would be added up in another order than the stored value's.
+        return reduce(&source.clone().stored()?.into_dense(), op, reduced, again);
+    }
     let mut marks = SmallVec::<[bool; 8]>::from_slice(reduced);
     lowered.splits.iter().for_each(|&(axis, _)| marks.insert(axis, marks[axis]));
     let backend = source.device().backend();

@@ -106,6 +106,10 @@ impl Node {
         Arc::new(Node { dtype, device, len, buffer: OnceLock::new(), links })
     }
 
+    pub fn bytes(&self) -> usize {
+        self.len * self.dtype.size()
+    }
+
     fn links(&self) -> MutexGuard<'_, Links> {
         self.links.lock().unwrap_or_else(PoisonError::into_inner)
     }

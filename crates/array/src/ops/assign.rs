@@ -1,15 +1,15 @@
 //! Operators that copy, convert and overwrite arrays.
 
-use ndweave_core::{DType, Result};
+use ndweave_core::{DType, Result, bail};
 
 use super::elementwise::unary;
 use super::promote::encode_element;
 use crate::array::Content;
 use crate::graph::{Dense, Step};
 use crate::sparse::Sparse;
-use crate::{Array, AsOperand, Operand, Operator, SType, operator};
+use crate::{Array, AsOperand, Device, Operand, Operator, SType, operator};
 
-pub(super) const ASSIGN: &[Operator] = &[COPY, ALIAS, ASTYPE, TOSTYPE, COPY_FROM, FILL];
+pub(super) const ASSIGN: &[Operator] = &[COPY, ALIAS, ASTYPE, TO_DEVICE, TOSTYPE, COPY_FROM, FILL];
 
 /// A writable array with the same values and no link to `x`. Memory is copied on the first write.
 #[operator(Same)]
@@ -28,12 +28,27 @@ pub fn alias(x: &Array, #[default(false)] read_only: bool) -> Result<Array> {
 /// Integers wrap. Floats saturate into integers, with NaN giving 0. A complex number keeps its real
 /// part in a real dtype.
 #[operator(Same)]
-pub fn astype(x: &Array, dtype: DType, #[default(true)] copy: bool) -> Result<Array> {
+pub fn astype(
+    x: &Array,
+    dtype: DType,
+    #[default(true)] copy: bool,
+    device: impl Into<Option<Device>>,
+) -> Result<Array> {
+    let x = &to_device(x, device.unwrap_or(x.device()))?;
     match x.content() {
         _ if !copy && x.dtype() == dtype => Ok(x.alias(false)),
         Content::Sparse(sparse) => Ok(sparse.map_values(|values| values.cast(dtype))?.into()),
         Content::Dense(_) => unary(x.into(), &|x| x.cast(dtype)),
     }
+}
+
+/// The array on `device`: `x` itself if it is there already.
+#[operator(Same)]
+pub fn to_device(x: &Array, device: Device) -> Result<Array> {
+    if device != x.device() {
+        bail!(Device, "there is no way to copy from {} to {device}", x.device());
+    }
+    Ok(x.alias(false))
 }
 
 /// The same values in the storage type `stype`, as a new array.

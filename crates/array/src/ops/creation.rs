@@ -102,7 +102,11 @@ pub fn arange(
         (Scalar::Int(first), Scalar::Int(end), Scalar::Int(by))
             if dtype.is_none_or(|dtype| dtype.inexact() != dtype) =>
         {
-            let count = (end.saturating_sub(first).saturating_add(by - by.signum()) / by).max(0);
+            let count = end
+                .saturating_sub(first)
+                .saturating_add(by - by.signum())
+                .saturating_div(by)
+                .max(0);
             let dtype = dtype.filter(|dtype| dtype.is_integer()).unwrap_or(DType::I64);
             if count > 0 {
                 encode_element(start, dtype)?;

@@ -1,10 +1,9 @@
 //! Operators that build sparse arrays.
 
-use ndweave_core::{DType, Dims, Merge, Result, Tuple, bail};
+use ndweave_core::{DType, Dims, Result, Tuple, bail};
 
-use crate::array::Content;
 use crate::graph::Dense;
-use crate::sparse::{Pattern, Sparse, index_vector};
+use crate::sparse::{Sparse, index_vector};
 use crate::{Array, Device, Operator, SType, Shape, operator};
 
 /// The table entries of this module.
@@ -17,7 +16,8 @@ fn values_of(data: &Array, dtype: Option<DType>) -> Result<Dense> {
 
 /// The least extent that holds all of `indices`.
 fn extent_of(indices: &Dense) -> Result<usize> {
-    Ok(indices.bounds()?.map_or(0, |(_, high)| (high + 1).max(0) as usize))
+    // The greatest `i64` is no position in any array, and is refused as out of range.
+    Ok(indices.bounds()?.map_or(0, |(_, high)| (high + 1).clamp(0, i64::MAX.into()) as usize))
 }
 
 fn matrix_shape(shape: &Shape) -> Result<[usize; 2]> {
@@ -123,11 +123,13 @@ pub fn zeros(
 /// `x` as a row_sparse array that stores only those of its rows that are among `rows`.
 #[operator(Stated)]
 pub fn retain(x: &Array, rows: &Array) -> Result<Array> {
-    let x = x.content().into_sparse(SType::RowSparse)?;
-    let rows = rows.dense()?.positions(0, x.shape[0])?;
+    Sparse::check_rank(SType::RowSparse, x.shape())?;
+    let rows = rows.dense()?.positions(0, x.shape()[0])?;
     let marks = Dense::constant(true, rows.shape(), DType::Bool, rows.device())?;
-    let wanted = Sparse::from_rows(&x.shape[..1], rows.into_dense(), marks)?;
-    let (pattern, from_x, _) = Pattern::merge(&x.pattern, &wanted.pattern, Merge::Intersection)?;
-    let values = from_x.pick(x.values.clone())?;
-    Ok(Content::Sparse(Sparse { pattern, values, ..x }).into())
+    let wanted =
+        Sparse::from_rows(&x.shape()[..1], rows.into_dense(), marks)?.pattern.indices.dense();
+    let kept = x.take(&wanted.clone().into(), 0)?.content().into_sparse(SType::RowSparse)?;
+    // SAFETY: the rows of `kept` are positions among the wanted rows.
+    let rows = unsafe { wanted.gather(0, &kept.pattern.indices) }?.packed()?;
+    Ok(Sparse::row_sparse(x.shape(), rows, kept.values)?.into())
 }

@@ -98,6 +98,7 @@ fn representation(dense: Dense) -> Result<String> {
 
 impl Array {
     /// The text of `{}`, or with `detailed` of `{:?}`, or the error from computing the elements.
+    #[doc(hidden)]
     pub fn to_text(&self, detailed: bool) -> Result<String> {
         match self.content() {
             Content::Sparse(sparse) => Ok(format!(

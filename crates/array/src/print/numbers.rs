@@ -131,10 +131,10 @@ pub(super) fn alone(value: Scalar, dtype: DType) -> String {
     match value {
         Scalar::Bool(value) => if value { "True" } else { "False" }.to_owned(),
         Scalar::Int(value) => value.to_string(),
-        Scalar::Float(value) | Scalar::Huge(value) => float_alone(value, dtype, ".0"),
         Scalar::Complex(value) => {
             let [re, im] = [value.re, value.im].map(|part| float_alone(part, dtype.real(), ""));
             if re == "0" { format!("{im}j") } else { format!("({re}{}j)", signed(im, true)) }
         }
+        real => float_alone(real.to_f64(), dtype, ".0"),
     }
 }

@@ -30,7 +30,7 @@ pub fn set_densify_limit(bytes: usize) {
 }
 
 /// Which elements of row_sparse rows become entries of a matrix.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Unpacked {
     Whole,
     WithoutZeros,
@@ -187,7 +187,7 @@ impl Sparse {
         note_conversion(self.stype, stype, &self.shape);
         match (self.stype, stype) {
             (SType::RowSparse, _) => self.stored_entries(stype, rows),
-            (_, SType::RowSparse) => self.stored_rows(),
+            (_, SType::RowSparse) => self.stored_rows(rows == Unpacked::Whole),
             _ => {
                 let (pattern, values) = self.pattern.transpose(self.values)?;
                 Ok(Sparse { stype, shape: self.shape, pattern, values })
@@ -217,8 +217,9 @@ impl Sparse {
             .transposed())
     }
 
-    /// The rows of a csr or csc matrix that have an entry, as row_sparse.
-    fn stored_rows(self) -> Result<Sparse> {
+    /// The rows of a csr or csc matrix that have an entry, as row_sparse. Those rows become dense,
+    /// so the limit applies where an operator does this unasked.
+    fn stored_rows(self, is_limited: bool) -> Result<Sparse> {
         let shape = self.shape.clone();
         let csr = match self.stype {
             SType::Csr => self,
@@ -228,6 +229,9 @@ impl Sparse {
         let rows = nonzero_positions(Dense::binary(BinaryOp::Ne, pointers(0), pointers(1))?)?;
         // SAFETY: these are rows of the pattern.
         let stored = Sparse::csr(unsafe { csr.pattern.gather_rows(csr.values.clone(), &rows) }?);
+        if is_limited {
+            check_limit(csr.stype, &stored.shape, stored.values.dtype(), 0)?;
+        }
         Sparse::row_sparse(&shape, rows, stored.scattered()?)
     }
 }

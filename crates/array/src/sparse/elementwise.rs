@@ -30,7 +30,7 @@ struct Operands {
     terms: Vec<Term>,
     sparse: Vec<(usize, Sparse)>,
     shape: Dims,
-    /// The size in bytes of the largest dense operand, if there is one.
+    /// The size in bytes of the largest dense operand, if there is one. Rank 0 counts as a number.
     largest_dense: Option<usize>,
 }
 
@@ -57,6 +57,7 @@ impl Operands {
                 bail!(Device, "got arrays on {first} and {own}; move one with to_device");
             }
             all.terms.push(Term::Dense(match array.content() {
+                Content::Dense(dense) if dense.shape().is_empty() => dense,
                 Content::Dense(dense) => {
                     all.largest_dense =
                         all.largest_dense.max(Some(dense.size() * dense.dtype().size()));
@@ -171,6 +172,11 @@ impl Sparse {
     fn sample(&self, mut dense: Dense) -> Result<Dense> {
         while dense.shape().len() < self.shape.len() {
             dense.layout.insert_axis(0);
+        }
+        for axis in 0..self.shape.len() {
+            if dense.layout.steps[axis] == 0 && dense.shape()[axis] > 1 {
+                dense.layout.narrow(axis, 0, 1, 1);
+            }
         }
         let (pattern, size) = (&self.pattern, dense.size());
         if self.stype == SType::Csc {

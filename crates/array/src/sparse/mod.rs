@@ -41,6 +41,18 @@ impl Sparse {
         Ok(Sparse { values: change(self.values)?, ..self })
     }
 
+    /// The same value in memory that keeps no larger array's entries alive.
+    pub fn compacted(self) -> Result<Sparse> {
+        let Pattern { rows, columns, indptr, indices, .. } = &*self.pattern;
+        let pattern = match indices.size() < indices.node.len / 2 {
+            true => {
+                Pattern::new([*rows, *columns], indptr.clone(), indices.dense().copy()?.packed()?)
+            }
+            false => Arc::clone(&self.pattern),
+        };
+        Sparse { pattern, ..self }.map_values(Dense::copy_unless_whole)
+    }
+
     /// Turns csr into the csc of its transpose, and the reverse.
     pub fn transposed(mut self) -> Sparse {
         assert_ne!(self.stype, SType::RowSparse);

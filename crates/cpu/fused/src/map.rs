@@ -58,7 +58,7 @@ pub unsafe fn map(kernel: &Kernel<'_>, outputs: &[View<'_>]) -> Result<()> {
     let mut walk = Walk::default();
     walk.add_sources(plan, kernel);
     outputs.iter().for_each(|output| walk.add_view(output));
-    walk.arrange(&walk.order_by(|axis| walk.operands[sources].steps[axis].unsigned_abs()));
+    walk.arrange(&walk.order_by(|axis| walk.operands[sources].steps[axis].unsigned_abs()), true);
 
     let len: usize = walk.extents.iter().product();
     let tasks = task_count(len.saturating_mul(plan.cost + walk.cost()));

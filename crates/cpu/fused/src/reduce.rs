@@ -106,7 +106,7 @@ pub unsafe fn reduce(kernel: &Kernel<'_>, op: ReduceOp, reduced: &[bool]) -> Res
         add(size_of::<i64>(), &result_steps);
         add(1, &position_steps);
     }
-    let cost = reduction.lay_out(reduced);
+    let cost = reduction.lay_out(reduced, op.rounds(dtype));
     reduction.cut(depth, op == ReduceOp::Sum && !dtype.is_integer());
     reduction.find_shortcuts(plan);
 
@@ -175,10 +175,13 @@ impl Reduction {
     }
 
     /// Orders the axes and chooses the tile. Returns the work to reach one element.
-    fn lay_out(&mut self, reduced: &[bool]) -> usize {
+    ///
+    /// A fold that `rounds` ignores the sources' strides, which differ once its input is stored.
+    fn lay_out(&mut self, reduced: &[bool], rounds: bool) -> usize {
         let (walk, sources) = (&mut self.walk, self.sources);
         let mut order = walk.order_by(|axis| {
-            walk.operands[..sources].iter().map(|operand| operand.steps[axis].unsigned_abs()).sum()
+            let steps = walk.operands[..sources].iter().map(|operand| operand.steps[axis]);
+            if rounds { 0 } else { steps.map(isize::unsigned_abs).sum() }
         });
         if self.folds.search.is_some() {
             // Positions must rise within a tile, so the reduced axes keep their order.
@@ -188,7 +191,7 @@ impl Reduction {
                 *axis = rising.next().unwrap_or(*axis);
             }
         }
-        walk.arrange(&order);
+        walk.arrange(&order, !rounds);
         let cost = walk.cost();
 
         let (rank, inner) = (walk.extents.len(), walk.extents.len() - 1);
@@ -196,8 +199,9 @@ impl Reduction {
         let is_reduced = |axis: &usize| steps[*axis] == 0;
         let long_rows = is_reduced(&inner) && walk.extents[inner] >= SHORTEST_ROW;
         // A search across needs tiles of consecutive positions, which a crossing would break.
-        let crossing =
-            walk.crossing_axis(0..sources).filter(|_| long_rows || self.folds.search.is_none());
+        let crossing = walk
+            .crossing_axis(0..sources)
+            .filter(|_| !rounds && (long_rows || self.folds.search.is_none()));
         walk.choose_tile(TILE_BYTES / self.size.max(4), crossing);
 
         let depth: usize = (0..rank).filter(is_reduced).map(|axis| walk.tile[axis]).product();

@@ -133,8 +133,9 @@ impl Walk {
         order
     }
 
-    /// Keeps the axes in `order`, and makes one of neighbours that every operand steps over evenly.
-    pub fn arrange(&mut self, order: &[usize]) {
+    /// Keeps the axes in `order`. With `merges`, it makes one of neighbours that every operand steps
+    /// over evenly.
+    pub fn arrange(&mut self, order: &[usize], merges: bool) {
         let (mut kept, mut extents) = (Dims::new(), Dims::new());
         for &axis in order {
             let extent = self.extents[axis];
@@ -145,7 +146,7 @@ impl Walk {
                 })
             };
             match (kept.last_mut(), extents.last_mut()) {
-                (Some(last), Some(merged)) if continues(*last) => {
+                (Some(last), Some(merged)) if merges && continues(*last) => {
                     (*last, *merged) = (axis, *merged * extent);
                 }
                 _ => {

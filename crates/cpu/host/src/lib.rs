@@ -13,3 +13,9 @@ pub use fork::fork_generation;
 pub use pool::{allocate, release_cached_memory};
 pub use pooled::{Pooled, Shared};
 pub use threads::{num_threads, parallel_for, parallel_map, set_num_threads};
+
+/// Reads the settings that kernels would read at their first use, where a `fork` on another thread
+/// could leave the child waiting for that to finish.
+pub fn read_settings() {
+    let _ = (pool::limit(), simd::level(), ndweave_core::index_dtype(0));
+}

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use ndweave_core::{Buffer, Error, Result, error, settings};
 
 use crate::fork::PerProcess;
-use crate::pages::{HUGE_PAGE, Pages, memory_limit};
+use crate::pages::{Pages, memory_limit};
 
 /// Smaller requests go to the global allocator.
 const SMALLEST_POOLED: usize = 32 << 10;
@@ -64,7 +64,7 @@ fn with_cache<R>(work: impl FnOnce(&mut Cache) -> R) -> R {
     work(&mut cache.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
 }
 
-fn limit() -> usize {
+pub(crate) fn limit() -> usize {
     static LIMIT: LazyLock<usize> = LazyLock::new(|| {
         settings::parsed("NDWEAVE_POOL_BYTES", "a number of bytes", |text| text.parse().ok())
             .unwrap_or_else(|| memory_limit() / 8)
@@ -75,7 +75,8 @@ fn limit() -> usize {
 /// The size of the block for a request: one of eight sizes in each doubling, in whole pages.
 fn block_size(bytes: usize) -> usize {
     let class = bytes.next_multiple_of(bytes.next_power_of_two() / 16) + 16 * COLOUR;
-    class.next_multiple_of(if class >= HUGE_PAGE { HUGE_PAGE } else { 16 << 10 })
+    // A tail short of a huge page gets small pages, so it costs only what is touched.
+    class.next_multiple_of(64 << 10)
 }
 
 #[cold]
@@ -160,6 +161,7 @@ mod tests {
     use ndweave_core::ErrorKind;
 
     use super::*;
+    use crate::pages::HUGE_PAGE;
 
     #[test]
     fn a_released_block_is_reused() {
@@ -172,7 +174,7 @@ mod tests {
     fn blocks_fit_their_request_with_little_waste() {
         for bytes in (15..40).flat_map(|bits| [1 << bits, (1 << bits) + 1, 3 << bits]) {
             let size = block_size(bytes);
-            assert!(size >= bytes + 15 * COLOUR && size <= bytes + bytes / 8 + 2 * HUGE_PAGE);
+            assert!(size >= bytes + 15 * COLOUR && size <= bytes + bytes / 8 + (96 << 10));
         }
     }
 

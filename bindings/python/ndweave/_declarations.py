@@ -1,0 +1,35 @@
+"""The entries of the operator table."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One of an operator's parameters. `optional` ones take None; `mutated` ones are written to."""
+
+    name: str
+    kind: str
+    optional: bool
+    mutated: bool
+    required: bool
+    default: object
+
+
+@dataclass(frozen=True)
+class Output:
+    """One of an operator's results."""
+
+    name: str
+    kind: str
+    optional: bool
+
+
+@dataclass(frozen=True)
+class Operator:
+    """An operator's declaration. `storage` describes the storage type of its result."""
+
+    name: str
+    doc: str
+    storage: str
+    parameters: tuple[Parameter, ...]
+    outputs: tuple[Output, ...]
