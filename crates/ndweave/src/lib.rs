@@ -67,3 +67,8 @@ pub fn simd_level() -> &'static str {
 pub fn simd_levels() -> Vec<&'static str> {
     ndweave_cpu::host::simd::Level::available().into_iter().map(|level| level.name()).collect()
 }
+
+/// Runs the guide's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/guide.md")]
+struct Guide;

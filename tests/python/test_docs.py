@@ -1,0 +1,23 @@
+"""The Python sessions in the documentation give what they show."""
+
+import doctest
+from pathlib import Path
+
+import pytest
+
+import ndweave as nw
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/sparse.md"])
+def test_a_page(page):
+    text = (ROOT / page).read_text(encoding="utf-8").replace("\n```\n", "\n\n")
+    session = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    failed, attempted = doctest.DocTestRunner().run(session)
+    assert attempted > 0 and failed == 0
+
+
+def test_the_package_docstring():
+    failed, attempted = doctest.testmod(nw)
+    assert attempted > 0 and failed == 0
