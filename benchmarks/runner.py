@@ -24,7 +24,8 @@ class Effort:
     seconds: float
 
 
-FULL = Effort(rounds=4, seconds=0.15)
+# Many short turns, so that a drift in the machine's speed meets every library alike.
+FULL = Effort(rounds=10, seconds=0.06)
 QUICK = Effort(rounds=1, seconds=0.1)
 
 

@@ -55,13 +55,9 @@ struct Cursor(AtomicUsize);
 
 /// One call of `parallel_for`. Each thread starts on its own run of tasks, which keeps data in
 /// the same core's cache from kernel to kernel, and then helps with the others'.
-///
-/// Every second job takes each run from its end. So a kernel starts on the data that the one before
-/// touched last, which is what the cache still holds when the arrays are larger than it.
 struct Job<'a> {
     task: &'a (dyn Fn(usize) + Sync),
     tasks: usize,
-    backward: bool,
     cursors: Vec<Cursor>,
     joined: AtomicUsize,
     panic: Mutex<Option<Box<dyn Any + Send>>>,
@@ -74,10 +70,8 @@ impl Job<'_> {
             for share in (own..own + shares).map(|share| share % shares) {
                 let start = self.tasks * share / shares;
                 let end = self.tasks * (share + 1) / shares;
-                let taken = std::iter::repeat_with(|| self.cursors[share].0.fetch_add(1, Relaxed));
-                for done in taken.take_while(|&done| done < end - start) {
-                    (self.task)(if self.backward { end - 1 - done } else { start + done });
-                }
+                let next = || start + self.cursors[share].0.fetch_add(1, Relaxed);
+                std::iter::repeat_with(next).take_while(|&task| task < end).for_each(self.task);
             }
         }));
         if let (Err(payload), Ok(mut slot)) = (outcome, self.panic.lock()) {
@@ -175,9 +169,7 @@ pub fn parallel_for(tasks: usize, task: &(dyn Fn(usize) + Sync)) {
         }
         if let Some(pool) = slot.as_ref() {
             let cursors = (0..threads.min(tasks)).map(|_| Cursor(AtomicUsize::new(0))).collect();
-            let backward = pool.board.jobs_posted.load(Relaxed) % 2 == 1;
-            let job =
-                Job { task, tasks, backward, cursors, joined: 0.into(), panic: Mutex::new(None) };
+            let job = Job { task, tasks, cursors, joined: 0.into(), panic: Mutex::new(None) };
             pool.run(&job);
             drop(slot);
             if let Ok(Some(payload)) = job.panic.into_inner() {
