@@ -44,9 +44,12 @@ impl Export {
 
     /// The dtype, if the elements are single numbers in this machine's byte order.
     fn dtype(&self) -> Option<DType> {
-        // SAFETY: a format that is not null is a C string, valid until the release.
-        let format =
-            if self.0.format.is_null() { c"B" } else { unsafe { CStr::from_ptr(self.0.format) } };
+        let format = if self.0.format.is_null() {
+            c"B"
+        } else {
+            // SAFETY: a format that is not null is a C string, valid until the release.
+            unsafe { CStr::from_ptr(self.0.format) }
+        };
         let native = if cfg!(target_endian = "little") { '<' } else { '>' };
         let family: &[DType] = match format.to_str().ok()?.trim_start_matches(['@', '=', native]) {
             "?" => &[DType::Bool],
