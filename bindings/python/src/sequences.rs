@@ -1,15 +1,13 @@
 //! Makes arrays from Python numbers and nested sequences.
 
 use ndweave::{DType, Scalar};
-use ndweave_array::extend::{encode_element, from_bytes};
+use ndweave_array::extend::{MAX_RANK, encode_element, from_bytes};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyRange, PyTuple};
 
 use crate::errors::OrRaise;
 use crate::{import, values};
-
-const MAX_RANK: usize = 32;
 
 pub fn is_sequence(object: &Bound<'_, PyAny>) -> bool {
     object.is_instance_of::<PyList>()

@@ -162,7 +162,7 @@ impl Shape {
 }
 
 /// Turns an axis that may count from the end into a position below `rank`.
-pub(crate) fn resolve_axis(axis: i64, rank: usize) -> Result<usize> {
+pub fn resolve_axis(axis: i64, rank: usize) -> Result<usize> {
     let resolved = if axis < 0 { axis + rank as i64 } else { axis };
     if !(0..rank as i64).contains(&resolved) {
         bail!(Axis, "axis {axis} is out of range for an array of rank {rank}");

@@ -24,8 +24,18 @@ impl Device {
         BACKENDS[usize::from(self.0)]
     }
 
+    /// Checks that another operand is on this device too.
+    #[inline]
+    pub(crate) fn require(self, other: Device) -> Result<()> {
+        if self != other {
+            bail!(Device, "got arrays on {self} and {other}; move one with to_device");
+        }
+        Ok(())
+    }
+
     /// The device that an operator was asked for, or the default.
-    pub(crate) fn or_default(device: Option<Device>) -> Result<Device> {
+    #[doc(hidden)]
+    pub fn or_default(device: Option<Device>) -> Result<Device> {
         device.map_or_else(default_device, Ok)
     }
 }

@@ -34,6 +34,9 @@ pub use table::{Kind, Object, Operator, Output, Parameter, StorageRule, Value};
 
 /// What operator libraries and bindings need beyond the public API.
 pub mod extend {
+    pub use ndweave_core::MAX_RANK;
+
+    pub use crate::arguments::resolve_axis;
     pub use crate::host::{Sharing, Snapshot, from_bytes, from_foreign, from_vector, snapshot};
     pub use crate::launch::{Hooks, blocking, set_hooks};
     pub use crate::ops::elementwise::real_function;

@@ -93,10 +93,7 @@ pub fn update<const N: usize>(
     let wide = targets.iter().any(|(_, target)| target.dtype() == DType::F64);
     let dtype = if wide { DType::F64 } else { DType::F32 };
     let builder = RefCell::new(Builder { program: Program::default(), scalars: Vec::new(), dtype });
-    let cast = |reg: Reg, to: DType| {
-        let program = &mut builder.borrow_mut().program;
-        if program.dtype(reg) == to { reg } else { program.push(Op::Cast(reg), to) }
-    };
+    let cast = |reg: Reg, to: DType| builder.borrow_mut().program.cast(reg, to);
     let load = |input: usize, array: &Array| {
         let reg = builder.borrow_mut().program.push(Op::Load(input as u16), array.dtype());
         Expr { builder: &builder, reg: cast(reg, dtype) }

@@ -178,9 +178,7 @@ pub(crate) fn make_private(write: &Write<'_, Arc<Node>>) -> Result<Arc<Node>> {
 /// Writes `source`, which has the layout's shape and the cell's dtype, through `layout`.
 fn write_dense(write: &Write<'_, Arc<Node>>, layout: &Layout, mut source: Dense) -> Result<()> {
     let target = Dense { node: write.get(), layout: layout.clone() };
-    if source.device() != target.device() {
-        bail!(Device, "got arrays on {} and {}", target.device(), source.device());
-    }
+    target.device().require(source.device())?;
     let aligned = source.layout.same_elements(layout);
     if layout.size() == 0 || (aligned && Arc::ptr_eq(&source.node, &target.node)) {
         return Ok(());

@@ -208,6 +208,11 @@ impl Program {
         (self.instrs.len() - 1) as Reg
     }
 
+    /// A register with `reg` in `dtype`, which takes a cast only if that differs.
+    pub fn cast(&mut self, reg: Reg, dtype: DType) -> Reg {
+        if self.dtype(reg) == dtype { reg } else { self.push(Op::Cast(reg), dtype) }
+    }
+
     /// The dtype of a register.
     #[inline]
     pub fn dtype(&self, reg: Reg) -> DType {

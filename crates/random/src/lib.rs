@@ -5,11 +5,9 @@ mod generator;
 use std::hash::{BuildHasher, RandomState};
 
 pub use generator::Generator;
-use ndweave_array::extend::{argsort_keys, encode_checked};
+use ndweave_array::extend::{argsort_keys, encode_checked, resolve_axis};
 use ndweave_array::ops::top::{add, any, astype, less, multiply, subtract, take, zeros};
-use ndweave_array::{
-    Array, AsOperand, Device, Operand, Operator, SType, Shape, default_device, operator,
-};
+use ndweave_array::{Array, AsOperand, Device, Operand, Operator, SType, Shape, operator};
 use ndweave_core::{DType, Distribution, Result, Scalar, Tuple, bail, broadcast_shapes};
 
 /// The table entries of this library.
@@ -25,7 +23,7 @@ pub fn default_rng(
 ) -> Result<Generator> {
     // The process id tells forked children apart, since they inherit the hasher's state.
     let fresh = || RandomState::new().hash_one((std::process::id(), std::time::Instant::now()));
-    Ok(Generator::new(seed.unwrap_or_else(fresh), device.map_or_else(default_device, Ok)?))
+    Ok(Generator::new(seed.unwrap_or_else(fresh), Device::or_default(device)?))
 }
 
 /// The shape of a draw: `size`, which the parameters must broadcast to, or theirs if it is `()`.
@@ -167,13 +165,7 @@ pub fn permutation(rng: &Generator, x: impl AsOperand, #[default(0)] axis: i64) 
             Err(_) => bail!(Value, "got {count}; it must be a number of elements"),
         },
         Operand::Scalar(other) => bail!(Type, "got {other}; it must be an integer or an array"),
-        Operand::Array(x) => {
-            let rank = x.ndim() as i64;
-            if !(-rank..rank).contains(&axis) {
-                bail!(Axis, "axis {axis} is out of range for an array of rank {rank}");
-            }
-            take(x, &order(x.shape()[axis.rem_euclid(rank) as usize])?, axis)
-        }
+        Operand::Array(x) => take(x, &order(x.shape()[resolve_axis(axis, x.ndim())?])?, axis),
     }
 }
 

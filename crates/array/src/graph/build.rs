@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use ndweave_core::{BinaryOp, Bits, DType, Dims, Layout, Result, Scalar, UnaryOp};
-use ndweave_core::{bail, broadcast_shapes, element_count};
+use ndweave_core::{broadcast_shapes, element_count};
 use smallvec::{SmallVec, smallvec};
 
 use super::lower::{Mode, lower};
@@ -147,9 +147,7 @@ fn apply(step: Step, dtype: DType, mut args: SmallVec<[Arg; 2]>) -> Result<Dense
     let first = arrays.next().expect("a step has an array among its arguments");
     let (device, mut shape) = (first.device(), Dims::from_slice(first.shape()));
     for other in arrays {
-        if other.device() != device {
-            bail!(Device, "got arrays on {device} and {}; move one with to_device", other.device());
-        }
+        device.require(other.device())?;
         if other.shape() != &shape[..] {
             shape = broadcast_shapes(&shape, other.shape())?;
             element_count(&shape)?;
@@ -164,9 +162,7 @@ fn apply(step: Step, dtype: DType, mut args: SmallVec<[Arg; 2]>) -> Result<Dense
     // The result takes its arguments' memory order, so that work on transposes runs along memory.
     change_layouts(&mut args, |layout| Some(layout.permuted(&order)));
     let shape = order.iter().map(|&axis| shape[axis]).collect();
-    let mut inverse: Dims = (0..order.len()).collect();
-    inverse.sort_by_key(|&axis| order[axis]);
-    Ok(add_node(Recipe { shape, step, args }, dtype, device)?.permuted(&inverse))
+    Ok(add_node(Recipe { shape, step, args }, dtype, device)?.unpermuted(&order))
 }
 
 fn change_layouts(args: &mut [Arg], change: impl Fn(&Layout) -> Option<Layout>) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ndweave_core::{
-    Buffer, DType, Layout, Result, Slice, Tuple, Vector, View, bail, element_count,
+    Buffer, DType, Dims, Layout, Result, Slice, Tuple, Vector, View, bail, element_count,
 };
 
 use super::{Node, Step, evaluate};
@@ -62,6 +62,13 @@ impl Dense {
 
     pub fn permuted(&self, order: &[usize]) -> Dense {
         self.with_layout(self.layout.permuted(order))
+    }
+
+    /// Puts back in rising order axes that stand in the order of these distinct numbers.
+    pub fn unpermuted(&self, order: &[usize]) -> Dense {
+        let mut inverse: Dims = (0..order.len()).collect();
+        inverse.sort_by_key(|&axis| order[axis]);
+        self.permuted(&inverse)
     }
 
     /// Keeps `count` elements of `axis`, from `start` and `step` apart.

@@ -101,9 +101,7 @@ pub(crate) fn reduce(source: &Dense, op: ReduceOp, reduced: &[bool], again: bool
         let marks: Vec<bool> = order.iter().map(|&axis| reduced[axis]).collect();
         let result = reduce(&source.permuted(&order), op, &marks, again)?;
         order.retain(|axis| !reduced[*axis]);
-        let mut inverse: Dims = (0..order.len()).collect();
-        inverse.sort_by_key(|&axis| order[axis]);
-        return Ok(result.permuted(&inverse));
+        return Ok(result.unpermuted(&order));
     }
     let lowered =
         lower(std::slice::from_ref(source), if again { Mode::Inspect } else { Mode::Read })?;

@@ -139,10 +139,6 @@ impl Lowered {
         self.positions.len() as u16 - 1
     }
 
-    fn cast(&mut self, reg: Reg, dtype: DType) -> Reg {
-        if self.program.dtype(reg) == dtype { reg } else { self.program.push(Op::Cast(reg), dtype) }
-    }
-
     fn compute(&mut self, dense: &Dense, recipe: &Recipe, mode: Mode) -> Result<Reg, Obstacle> {
         let (view, dtype) = (&dense.layout, dense.dtype());
         let identity = view.shape == recipe.shape && view.is_contiguous();
@@ -160,15 +156,15 @@ impl Lowered {
         }
         let op = match recipe.step {
             Step::Constant(bits) => return Ok(self.scalar(bits, dtype)),
-            Step::Cast | Step::Window => return Ok(self.cast(regs[0], dtype)),
+            Step::Cast | Step::Window => return Ok(self.program.cast(regs[0], dtype)),
             Step::Range { start, step, dtype: wide } => {
                 let position = Op::Position(self.position(view));
                 let position = self.program.push(position, DType::I64);
-                let position = self.cast(position, wide);
+                let position = self.program.cast(position, wide);
                 let (start, step) = (self.scalar(start, wide), self.scalar(step, wide));
                 let scaled = self.program.push(Op::Binary(BinaryOp::Mul, position, step), wide);
                 let value = self.program.push(Op::Binary(BinaryOp::Add, start, scaled), wide);
-                return Ok(self.cast(value, dtype));
+                return Ok(self.program.cast(value, dtype));
             }
             Step::Random(distribution, draw) => {
                 self.draws.push(draw);

@@ -77,9 +77,7 @@ impl Dense {
     /// # Safety
     /// The positions are packed `i32` or `i64` from 0 to below the axis's extent.
     pub unsafe fn gather(self, axis: usize, positions: &Stored) -> Result<Dense> {
-        if positions.device() != self.device() {
-            bail!(Device, "got arrays on {} and {}", self.device(), positions.device());
-        }
+        self.device().require(positions.device())?;
         let mut shape = Dims::from_slice(self.shape());
         shape[axis] = positions.size();
         let result = Dense::allocate(&shape, self.dtype(), &self)?;
@@ -114,9 +112,7 @@ impl Dense {
     pub fn joined(parts: Vec<Dense>, axis: usize, shape: &[usize], dtype: DType) -> Result<Dense> {
         let (result, mut start) = (Dense::allocate(shape, dtype, &parts[0])?, 0);
         for part in parts {
-            if part.device() != result.device() {
-                bail!(Device, "got arrays on {} and {}", result.device(), part.device());
-            }
+            result.device().require(part.device())?;
             let count = part.shape()[axis];
             if part.size() > 0 {
                 let target = result.dense().narrowed(axis, start, count, 1).stored()?;

@@ -3,7 +3,7 @@
 use ndweave_core::{BinaryOp, Category, DType, Result, Scalar, UnaryOp, bail};
 
 use super::elementwise::{apply, elementwise_operators};
-use super::promote::{Term, common, counting, numeric, real};
+use super::promote::{Term, common, counting, fractional, numeric, real};
 use crate::graph::{Arg, Dense};
 use crate::sparse::Zeros;
 use crate::{Array, AsOperand, Operator, operator, small};
@@ -68,8 +68,7 @@ pub fn multiply(x1: impl AsOperand, x2: impl AsOperand) -> Result<Array> {
 pub fn divide(x1: impl AsOperand, x2: impl AsOperand) -> Result<Array> {
     small::binary(BinaryOp::Div, Category::Float, x1, x2).unwrap_or_else(|| {
         apply([x1, x2], Zeros::Quotient, &|[a, b]| {
-            let dtype = common(&a, &b);
-            run(BinaryOp::Div, if dtype.inexact() == dtype { dtype } else { DType::F64 }, a, b)
+            run(BinaryOp::Div, fractional(common(&a, &b)), a, b)
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use ndweave_core::{Result, UnaryOp};
 
-use super::promote::{Term, real};
+use super::promote::{Term, fractional, real};
 use crate::array::Content;
 use crate::graph::Dense;
 use crate::sparse::{Zeros, elementwise};
@@ -58,7 +58,7 @@ pub(crate) fn binary(
 pub fn real_function(op: UnaryOp, x: Operand<'_>) -> Result<Array> {
     unary(x, &|x| {
         let dtype = real(x.dtype())?;
-        x.cast(if dtype.is_float() { dtype } else { ndweave_core::DType::F64 })?.unary(op)
+        x.cast(fractional(dtype))?.unary(op)
     })
 }
 

@@ -22,9 +22,7 @@ pub(super) const PRODUCTS: &[Operator] = &[MATMUL];
 #[operator(Stated)]
 pub fn matmul(x1: &Array, x2: &Array, stype: impl Into<Option<SType>>) -> Result<Array> {
     let shape = result_shape(x1.shape(), x2.shape())?;
-    if x1.device() != x2.device() {
-        bail!(Device, "got arrays on {} and {}; move one with to_device", x1.device(), x2.device());
-    }
+    x1.device().require(x2.device())?;
     let dtype = x1.dtype().promote(x2.dtype());
     let is_dense = x1.stype() == SType::Dense && x2.stype() == SType::Dense;
     // Wrapping integer arithmetic gives the same low bits in any wider integer.

@@ -123,3 +123,8 @@ pub(crate) fn counting(dtype: DType) -> DType {
 pub(crate) fn computed(dtype: DType) -> DType {
     if matches!(dtype, DType::F16 | DType::BF16) { DType::F32 } else { dtype }
 }
+
+/// The dtype of a quotient or a mean: integers and bools become `f64`.
+pub(crate) fn fractional(dtype: DType) -> DType {
+    if dtype.inexact() == dtype { dtype } else { DType::F64 }
+}

@@ -4,7 +4,7 @@ use ndweave_core::{
     BinaryOp, Category, DType, Dims, ReduceOp, Result, Scalar, Tuple, UnaryOp, bail,
 };
 
-use super::promote::computed;
+use super::promote::{computed, fractional};
 use crate::array::Content;
 use crate::graph::{Dense, reduce};
 use crate::{Array, Axes, Operator, operator};
@@ -81,10 +81,6 @@ fn accumulator(dtype: DType) -> DType {
     }
 }
 
-fn averaged(dtype: DType) -> DType {
-    if dtype.inexact() == dtype { dtype } else { DType::F64 }
-}
-
 fn accumulate(op: ReduceOp, x: &Array, along: &Along, dtype: Option<DType>) -> Result<Array> {
     let own = if x.dtype().is_float() { x.dtype() } else { accumulator(x.dtype()) };
     let dtype = dtype.unwrap_or(own);
@@ -120,13 +116,13 @@ pub fn prod(
 /// The arithmetic mean. Integers give `float64`, and no elements give NaN.
 #[operator(Dense)]
 pub fn mean(x: &Array, axis: impl Into<Axes>, #[default(false)] keepdims: bool) -> Result<Array> {
-    let (along, dtype) = (Along::new(x, &axis, keepdims)?, averaged(x.dtype()));
+    let (along, dtype) = (Along::new(x, &axis, keepdims)?, fractional(x.dtype()));
     along.finish(along.mean(x.content(), computed(dtype))?, dtype)
 }
 
 /// Takes two passes, the second over deviations from the mean, so that a large mean costs no digits.
 fn variance(x: &Array, along: &Along, correction: f64) -> Result<Dense> {
-    let dtype = computed(averaged(x.dtype()));
+    let dtype = computed(fractional(x.dtype()));
     let x = x.dense()?;
     let mean = along.mean(Content::Dense(x.clone()), dtype)?.reshaped(&along.result_shape(true))?;
     if x.size() == 0 {
@@ -154,7 +150,7 @@ pub fn var(
     #[default(false)] keepdims: bool,
 ) -> Result<Array> {
     let along = Along::new(x, &axis, keepdims)?;
-    along.finish(variance(x, &along, correction)?, averaged(x.dtype()).real())
+    along.finish(variance(x, &along, correction)?, fractional(x.dtype()).real())
 }
 
 /// The standard deviation: the square root of `var`.
@@ -166,7 +162,10 @@ pub fn std(
     #[default(false)] keepdims: bool,
 ) -> Result<Array> {
     let along = Along::new(x, &axis, keepdims)?;
-    along.finish(variance(x, &along, correction)?.unary(UnaryOp::Sqrt)?, averaged(x.dtype()).real())
+    along.finish(
+        variance(x, &along, correction)?.unary(UnaryOp::Sqrt)?,
+        fractional(x.dtype()).real(),
+    )
 }
 
 macro_rules! ordering_reductions {

@@ -29,10 +29,7 @@ pub unsafe fn csr_from_checked_parts(shape: [usize; 2], parts: Parts) -> Array {
 }
 
 fn check_devices(values: &Dense, indices: &[&Dense]) -> Result<()> {
-    match indices.iter().find(|other| other.device() != values.device()) {
-        Some(other) => bail!(Device, "got arrays on {} and {}", values.device(), other.device()),
-        None => Ok(()),
-    }
+    indices.iter().try_for_each(|other| values.device().require(other.device()))
 }
 
 impl Sparse {

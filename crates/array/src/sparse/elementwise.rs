@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ndweave_core::{BinaryOp, DType, Dims, Merge, Result, bail, broadcast_shapes};
+use ndweave_core::{BinaryOp, DType, Dims, Merge, Result, broadcast_shapes};
 
 use super::convert::check_limit;
 use super::{Pattern, Sparse};
@@ -53,9 +53,7 @@ impl Operands {
             };
             all.shape = broadcast_shapes(&all.shape, array.shape())?;
             let (first, own) = (*device.get_or_insert(array.device()), array.device());
-            if first != own {
-                bail!(Device, "got arrays on {first} and {own}; move one with to_device");
-            }
+            first.require(own)?;
             all.terms.push(Term::Dense(match array.content() {
                 Content::Dense(dense) if dense.shape().is_empty() => dense,
                 Content::Dense(dense) => {
