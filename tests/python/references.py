@@ -15,13 +15,21 @@ import pytest
 os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "AVX512_ICL AVX512_SPR")
 
 LIBRARIES = {
+    "OpenEXR",
+    "PIL",
     "array_api_strict",
+    "cv2",
     "hypothesis",
     "ml_dtypes",
     "mpmath",
     "networkx",
+    "pandas",
+    "safetensors",
     "scipy",
+    "skimage",
     "sklearn",
+    "tifffile",
+    "zstandard",
 }
 
 
@@ -45,10 +53,18 @@ class Deferred:
 
 
 array_api_strict = Deferred("array_api_strict")
+cv2 = Deferred("cv2")
+Image = Deferred("PIL.Image")
 mpmath = Deferred("mpmath")
 networkx = Deferred("networkx")
+OpenEXR = Deferred("OpenEXR")
+pandas = Deferred("pandas")
+safetensors = Deferred("safetensors.numpy")
 scipy = Deferred("scipy")
+skimage = Deferred("skimage")
 sklearn_datasets = Deferred("sklearn.datasets")
+tifffile = Deferred("tifffile")
+zstandard = Deferred("zstandard")
 
 
 @contextlib.contextmanager

@@ -6748,11 +6748,7 @@ typedef struct ndw_load_options {
 } ndw_load_options;
 
 /**
- * Reads a file of one array, to the default device. The content tells the format.
- *
- * That is MXNet's `.params`, or Matrix Market, plain or compressed with gzip or bzip2. There a
- * coordinate matrix gives csr, a coordinate vector coo, and an array file a dense array. An error
- * names the file, the place and the cause.
+ * Reads a file of one array, to the default device. See `io.read` for the formats.
  *
  * Storage: as described.
  */
@@ -6767,7 +6763,7 @@ static inline ndw_status ndw_load(ndw_array **result, const char *path,
 typedef struct ndw_load_all_options ndw_load_all_options;
 
 /**
- * Reads every array of a file that `load` takes, and their names if it has any.
+ * Reads every array of a file, and their names if it has any. See `io.read` for the formats.
  *
  * Storage: as described. `*arrays` is a list of arrays. `*names` is a list of texts.
  */
@@ -6782,7 +6778,7 @@ static inline ndw_status ndw_load_all(ndw_value *arrays, ndw_value *names, const
 typedef struct ndw_save_options ndw_save_options;
 
 /**
- * Writes an array to a file, in the format that the end of its name tells. See `save_all`.
+ * Writes an array to a file, in the format that the end of its name tells. See `io.write`.
  *
  * Storage: as described.
  */
@@ -6795,17 +6791,15 @@ static inline ndw_status ndw_save(const char *path, ndw_array *x, const ndw_save
 typedef struct ndw_save_all_options {
   /** Takes a list of texts. The default is None. */
   ndw_value names;
-  /** Takes one of "params". The default is None. */
+  /**
+   * Takes one of "params", "npy", "npz", "safetensors", "arrayfire", "mtx", "libsvm", "edges",
+   * "csv", "tsv", "png", "jpeg", "tiff", "bmp", "ppm", "ico", "hdr", "exr". The default is None.
+   */
   ndw_value format;
 } ndw_save_all_options;
 
 /**
- * Writes arrays to a file, each with its name if there are `names`. An error leaves an old file
- * whole.
- *
- * The end of the file's name tells the format, unless `format` does. The one format is MXNet's
- * `"params"`. It has no complex numbers, `int16` or unsigned integers beyond `uint8`. It holds csc
- * and coo as csr, or as row_sparse if they are no matrices.
+ * Writes arrays to a file, each with its name if there are `names`. See `io.write`.
  *
  * Storage: as described. `arrays` is a list of arrays.
  */
@@ -6852,7 +6846,79 @@ static inline ndw_status ndw_polyfit(ndw_value *results, ndw_array *x, ndw_array
   return ndw_invoke_typed(places, 1, "polyfit", arguments, 7);
 }
 
-/* ---- Readers with options -------------------------------------------------------------------- */
+/* ---- Files of any format --------------------------------------------------------------------- */
+
+typedef struct ndw_io_read_options {
+  /**
+   * Takes one of "params", "npy", "npz", "safetensors", "arrayfire", "mtx", "libsvm", "edges",
+   * "csv", "tsv", "png", "jpeg", "tiff", "bmp", "ppm", "ico", "hdr", "exr". The default is None.
+   */
+  ndw_value format;
+  /** Takes a list of texts. The default is None. */
+  ndw_value names;
+  /** Takes true or false. The default is False. */
+  ndw_value mmap;
+} ndw_io_read_options;
+
+/**
+ * Reads the arrays of a file, or only those with these `names`, to the default device.
+ *
+ * Unless `format` is given, the content tells it, and then the name. The formats are npy, npz with
+ * SciPy's sparse layouts, safetensors, MXNet's `.params`, ArrayFire's saved arrays, images, and
+ * Matrix Market, LibSVM, edge lists, CSV and TSV, each plain or compressed with gzip, bzip2 or
+ * Zstandard. An error names the file, the place and the cause. Pickled data is refused.
+ *
+ * With `mmap` the first five are mapped and not read, so they may be larger than memory. The arrays
+ * are then on the CPU, and a write to one goes to a copy. No program may change the file in place
+ * while they live; `save` never does.
+ *
+ * Storage: as described. `*arrays` is a list of arrays. `*names` is a list of texts.
+ */
+static inline ndw_status ndw_io_read(ndw_value *arrays, ndw_value *names, const char *path,
+    const ndw_io_read_options *options) {
+  void *const places[] = {arrays, names};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)},
+      {"format", options ? options->format : ndw_default()},
+      {"names", options ? options->names : ndw_default()},
+      {"mmap", options ? options->mmap : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "io.read", arguments, 4);
+}
+
+typedef struct ndw_io_write_options {
+  /** Takes a list of texts. The default is None. */
+  ndw_value names;
+  /**
+   * Takes one of "params", "npy", "npz", "safetensors", "arrayfire", "mtx", "libsvm", "edges",
+   * "csv", "tsv", "png", "jpeg", "tiff", "bmp", "ppm", "ico", "hdr", "exr". The default is None.
+   */
+  ndw_value format;
+  /** Takes true or false. The default is False. */
+  ndw_value compress;
+  /** Takes an integer. The default is None. */
+  ndw_value quality;
+} ndw_io_write_options;
+
+/**
+ * Writes arrays to a file. An error, a full disk or a kill leaves an old file whole.
+ *
+ * The end of the file's name tells the format, unless `format` does. npz holds every dtype and
+ * storage type, and `compress` deflates it. Text is compressed if its name ends in `.gz`, `.bz2` or
+ * `.zst`. A format of dense arrays makes a sparse one dense, and a dtype that a format lacks is an
+ * error. `quality` is JPEG's, from 1 to 100, and 90 by default.
+ *
+ * Storage: as described. `arrays` is a list of arrays.
+ */
+static inline ndw_status ndw_io_write(const char *path, ndw_value arrays,
+    const ndw_io_write_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"arrays", arrays},
+      {"names", options ? options->names : ndw_default()},
+      {"format", options ? options->format : ndw_default()},
+      {"compress", options ? options->compress : ndw_default()},
+      {"quality", options ? options->quality : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write", arguments, 6);
+}
+
+/* ---- Files of text --------------------------------------------------------------------------- */
 
 typedef struct ndw_io_read_libsvm_options {
   /** Takes an integer. The default is None. */

@@ -1,12 +1,14 @@
-"""Readers that take options. See also `ndweave.load`."""
+"""Readers and writers that take options. See also `ndweave.load` and `ndweave.save`."""
 
 from itertools import pairwise
 from typing import Any, Literal
 
 from ndweave._generated import io as _operators
+from ndweave._generated.io import read as read
+from ndweave._generated.io import write as write
 from ndweave._typing import DTypeLike, PathLike
 
-__all__ = ["read_libsvm"]
+__all__ = ["read", "read_libsvm", "write"]
 
 
 def read_libsvm(

@@ -23,6 +23,9 @@ impl Counter {
     }
 }
 
+/// Bytes read from files and written to them, for the command's progress bars. It is not public.
+pub static FILE_BYTES: Counter = Counter(AtomicU64::new(0));
+
 macro_rules! counters {
     ($($(#[$doc:meta])* $field:ident $counter:ident,)*) => {
         $($(#[$doc])* pub static $counter: Counter = Counter(AtomicU64::new(0));)*

@@ -2,32 +2,106 @@
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
-use ndweave_core::Result;
+use ndweave_core::counters::FILE_BYTES;
+use ndweave_core::{Result, detached};
+use ndweave_io_binary::{Output, refused};
 
-use crate::params::refused;
+/// Large writes go in pieces of this size, so that their progress shows.
+const PIECE: usize = 8 << 20;
+
+/// The new content. Where the system allows, it has no name until it is whole, so that a kill leaves
+/// nothing behind.
+struct Draft {
+    file: File,
+    is_named: bool,
+}
+
+impl Draft {
+    fn new(name: &Path) -> io::Result<Draft> {
+        #[cfg(target_os = "linux")]
+        if Path::new("/proc/self/fd").is_dir() {
+            use std::os::unix::fs::OpenOptionsExt;
+            let folder = Path::new(".").join(name).with_file_name(".");
+            if let Ok(file) = File::options().write(true).custom_flags(libc::O_TMPFILE).open(folder)
+            {
+                return Ok(Draft { file, is_named: false });
+            }
+        }
+        Ok(Draft { file: File::create_new(name)?, is_named: true })
+    }
+
+    fn finish(&self, name: &Path, target: &Path) -> io::Result<()> {
+        self.file.sync_all()?;
+        #[cfg(target_os = "linux")]
+        if !self.is_named {
+            use std::ffi::CString;
+            use std::os::{fd::AsRawFd, unix::ffi::OsStrExt};
+            let from = CString::new(format!("/proc/self/fd/{}", self.file.as_raw_fd()))?;
+            let (to, here) = (CString::new(name.as_os_str().as_bytes())?, libc::AT_FDCWD);
+            // SAFETY: both paths are strings that end in a zero and outlive the call.
+            if unsafe {
+                libc::linkat(here, from.as_ptr(), here, to.as_ptr(), libc::AT_SYMLINK_FOLLOW)
+            } != 0
+            {
+                return Err(io::Error::last_os_error());
+            }
+        }
+        fs::rename(name, target)
+    }
+}
+
+struct Counted<'a>(&'a File);
+
+impl Write for Counted<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0
+            .write(&bytes[..bytes.len().min(PIECE)])
+            .inspect(|&count| FILE_BYTES.add(count as u64))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+impl Seek for Counted<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.0.seek(to)
+    }
+}
+
+fn fill(file: &File, write: impl FnOnce(&mut dyn Output) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, Counted(file));
+    write(&mut out).and_then(|()| out.flush().map_err(refused))
+}
+
+/// The file that `path` stands for, even through a link to one that does not exist yet.
+fn followed(path: &Path) -> PathBuf {
+    let mut target = path.to_owned();
+    for _ in 0..40 {
+        let Ok(next) = fs::read_link(&target) else { break };
+        target = target.with_file_name("").join(next);
+    }
+    target
+}
 
 /// Gives `path` the content that `write` makes. A link is followed, and permissions are kept.
-pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(&target).ok();
+pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Output) -> Result<()>) -> Result<()> {
+    let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A pipe or a device must stay what it is, and a folder refuses.
-        return write(&mut File::create(target).map_err(refused)?);
+        return fill(&detached(|| File::create(path)).map_err(refused)?, write);
     }
-    let unique = RandomState::new().hash_one(std::process::id());
-    let draft = target.with_file_name(format!(".ndweave-{unique:016x}.part"));
-    let mut out = BufWriter::new(File::create_new(&draft).map_err(refused)?);
-    let finish = |out: BufWriter<File>| {
-        let file = out.into_inner().map_err(io::IntoInnerError::into_error)?;
-        file.sync_all().and_then(|()| fs::rename(&draft, &target))
-    };
+    let (target, unique) = (followed(path), RandomState::new().hash_one(std::process::id()));
+    let name = target.with_file_name(format!(".ndweave-{unique:016x}.part"));
+    let draft = Draft::new(&name).map_err(refused)?;
     let result = old
-        .map_or(Ok(()), |old| out.get_ref().set_permissions(old.permissions()).map_err(refused))
-        .and_then(|()| write(&mut out))
-        .and_then(|()| finish(out).map_err(refused));
+        .map_or(Ok(()), |old| draft.file.set_permissions(old.permissions()).map_err(refused))
+        .and_then(|()| fill(&draft.file, write))
+        .and_then(|()| detached(|| draft.finish(&name, &target)).map_err(refused));
     // The first error is the one to report.
-    result.inspect_err(|_| drop(fs::remove_file(&draft)))
+    result.inspect_err(|_| drop(fs::remove_file(&name)))
 }

@@ -51,9 +51,9 @@ pub mod linalg {
     pub use ndweave_linalg::api::*;
 }
 
-/// Readers that take options. See also [`load`].
+/// Readers and writers that take options. See also [`load`] and [`save`].
 pub mod io {
-    pub use ndweave_io::{LibSvm, read_libsvm};
+    pub use ndweave_io::api::*;
 }
 
 /// Optimiser updates, in place.

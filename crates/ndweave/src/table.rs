@@ -21,7 +21,7 @@ const LIBRARIES: &[(&str, &[Group])] = &[
     ("", ndweave_histogram::GROUPS),
     ("", &[("Files", ndweave_io::TOP_LEVEL)]),
     ("", &[("Fitting", ndweave_linalg::TOP_LEVEL)]),
-    ("io", &[("Readers with options", ndweave_io::OPERATORS)]),
+    ("io", ndweave_io::GROUPS),
     ("special", &[("Special functions", ndweave_special::OPERATORS)]),
     ("special", &[("Composed special functions", ndweave_special::COMPOSED)]),
     ("special", &[("Softmax", ndweave_special::SOFTMAX_FAMILY)]),

@@ -75,6 +75,8 @@ RECIPES = {
     **{f"sparse.linalg.{name}": recipes for name, recipes in SOLVERS.items()},
     **{f"optim.{name}": recipes for name, recipes in OPTIMISERS.items()},
     "load_all": [lambda m: (m.file(MATRIX_MARKET),)],
+    "io.read": [lambda m: (m.file(MATRIX_MARKET), "mtx")],
+    "io.write": [lambda m: (m.folder / "x.npz", [m.array(), m.array()], ["a", "b"], None, True)],
     "save": [lambda m: (m.folder / "x.params", m.array())],
     "save_all": [lambda m: (m.folder / "x", [m.array(), m.array()], ["a", "b"], "params")],
 }

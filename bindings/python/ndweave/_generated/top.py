@@ -4161,12 +4161,7 @@ def load(
     *,
     out: Array | None = None,
 ) -> Array:
-    """Reads a file of one array, to the default device. The content tells the format.
-
-    That is MXNet's `.params`, or Matrix Market, plain or compressed with gzip or bzip2.
-    There a coordinate matrix gives csr, a coordinate vector coo, and an array file a
-    dense array. An error names the file, the place and the cause.
-    """
+    """Reads a file of one array, to the default device. See `io.read` for the formats."""
     args = (path,)
     result: Array = call("load", args, out)
     return result
@@ -4182,7 +4177,9 @@ class LoadAllResult(NamedTuple):
 def load_all(
     path: PathLike,
 ) -> LoadAllResult:
-    """Reads every array of a file that `load` takes, and their names if it has any."""
+    """Reads every array of a file, and their names if it has any. See `io.read` for the
+    formats.
+    """
     args = (path,)
     results = call("load_all", args)
     return LoadAllResult._make(results)
@@ -4193,7 +4190,7 @@ def save(
     x: ArrayLike,
 ) -> None:
     """Writes an array to a file, in the format that the end of its name tells. See
-    `save_all`.
+    `io.write`.
     """
     args = (path, x)
     call("save", args)
@@ -4205,13 +4202,7 @@ def save_all(
     names: Sequence[str] | None = None,
     format: str | None = None,
 ) -> None:
-    """Writes arrays to a file, each with its name if there are `names`. An error leaves an
-    old file whole.
-
-    The end of the file's name tells the format, unless `format` does. The one format is
-    MXNet's `"params"`. It has no complex numbers, `int16` or unsigned integers beyond
-    `uint8`. It holds csc and coo as csr, or as row_sparse if they are no matrices.
-    """
+    """Writes arrays to a file, each with its name if there are `names`. See `io.write`."""
     args = (path, arrays, names, format)
     call("save_all", args)
 

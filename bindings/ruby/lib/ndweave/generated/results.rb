@@ -14,6 +14,7 @@ module NDWeave
     Histogram = Table.struct(%i[hist bin_edges])
     Histogram2d = Table.struct(%i[hist xedges yedges])
     LoadAll = Table.struct(%i[arrays names])
+    IoRead = Table.struct(%i[arrays names])
     IoReadLibsvm = Table.struct(%i[x y label_indptr query_ids])
     LinalgSlogdet = Table.struct(%i[sign logabsdet])
     LinalgQr = Table.struct(%i[q r])

@@ -2791,11 +2791,7 @@ module NDWeave
     Results::Histogram2d.new(*Wire.call(:histogram2d, args, named))
   end
 
-  # Reads a file of one array, to the default device. The content tells the format.
-  #
-  # That is MXNet's `.params`, or Matrix Market, plain or compressed with gzip or bzip2.
-  # There a coordinate matrix gives csr, a coordinate vector coo, and an array file a dense
-  # array. An error names the file, the place and the cause.
+  # Reads a file of one array, to the default device. See `io.read` for the formats.
   #
   # Storage: as described.
   #
@@ -2804,7 +2800,8 @@ module NDWeave
     Wire.call(:load, args, named)
   end
 
-  # Reads every array of a file that `load` takes, and their names if it has any.
+  # Reads every array of a file, and their names if it has any. See `io.read` for the
+  # formats.
   #
   # Storage: as described. Results: `arrays`, `names`.
   #
@@ -2813,7 +2810,7 @@ module NDWeave
     Results::LoadAll.new(*Wire.call(:load_all, args, named))
   end
 
-  # Writes an array to a file, in the format that the end of its name tells. See `save_all`.
+  # Writes an array to a file, in the format that the end of its name tells. See `io.write`.
   #
   # Storage: as described.
   #
@@ -2822,12 +2819,7 @@ module NDWeave
     Wire.call(:save, args, named)
   end
 
-  # Writes arrays to a file, each with its name if there are `names`. An error leaves an old
-  # file whole.
-  #
-  # The end of the file's name tells the format, unless `format` does. The one format is
-  # MXNet's `"params"`. It has no complex numbers, `int16` or unsigned integers beyond
-  # `uint8`. It holds csc and coo as csr, or as row_sparse if they are no matrices.
+  # Writes arrays to a file, each with its name if there are `names`. See `io.write`.
   #
   # Storage: as described.
   #

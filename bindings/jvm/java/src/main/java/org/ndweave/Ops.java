@@ -14323,11 +14323,7 @@ public final class Ops {
     }
 
     /**
-     * Reads a file of one array, to the default device. The content tells the format.
-     *
-     * <p>That is MXNet's {@code .params}, or Matrix Market, plain or compressed with gzip or
-     * bzip2. There a coordinate matrix gives csr, a coordinate vector coo, and an array file a
-     * dense array. An error names the file, the place and the cause.
+     * Reads a file of one array, to the default device. See {@code io.read} for the formats.
      *
      * <p>Operator: {@code load}. Storage: as described.
      *
@@ -14341,7 +14337,7 @@ public final class Ops {
     }
 
     /**
-     * Reads a file of one array, to the default device. The content tells the format.
+     * Reads a file of one array, to the default device. See {@code io.read} for the formats.
      * @see #load(Path,Options)
      */
     public static NDArray load(Path path) {
@@ -14356,7 +14352,8 @@ public final class Ops {
     }
 
     /**
-     * Reads every array of a file that {@code load} takes, and their names if it has any.
+     * Reads every array of a file, and their names if it has any. See {@code io.read} for the
+     * formats.
      *
      * <p>Operator: {@code load_all}. Storage: as described.
      *
@@ -14368,7 +14365,7 @@ public final class Ops {
 
     /**
      * Writes an array to a file, in the format that the end of its name tells. See {@code
-     * save_all}.
+     * io.write}.
      *
      * <p>Operator: {@code save}. Storage: as described.
      *
@@ -14380,12 +14377,8 @@ public final class Ops {
     }
 
     /**
-     * Writes arrays to a file, each with its name if there are {@code names}. An error leaves an
-     * old file whole.
-     *
-     * <p>The end of the file's name tells the format, unless {@code format} does. The one format
-     * is MXNet's {@code "params"}. It has no complex numbers, {@code int16} or unsigned integers
-     * beyond {@code uint8}. It holds csc and coo as csr, or as row_sparse if they are no matrices.
+     * Writes arrays to a file, each with its name if there are {@code names}. See {@code
+     * io.write}.
      *
      * <p>Operator: {@code save_all}. Storage: as described.
      *
@@ -14393,7 +14386,10 @@ public final class Ops {
      * @param arrays a list of arrays
      * @param options any of these: <ul>
      * <li>{@code names}: a list of texts
-     * <li>{@code format}: one of {@code "params"}
+     * <li>{@code format}: one of {@code "params"}, {@code "npy"}, {@code "npz"}, {@code
+     * "safetensors"}, {@code "arrayfire"}, {@code "mtx"}, {@code "libsvm"}, {@code "edges"},
+     * {@code "csv"}, {@code "tsv"}, {@code "png"}, {@code "jpeg"}, {@code "tiff"}, {@code "bmp"},
+     * {@code "ppm"}, {@code "ico"}, {@code "hdr"}, {@code "exr"}
      * </ul>
      */
     public static void saveAll(Path path, List<NDArray> arrays, Options options) {
@@ -14401,8 +14397,8 @@ public final class Ops {
     }
 
     /**
-     * Writes arrays to a file, each with its name if there are {@code names}. An error leaves an
-     * old file whole.
+     * Writes arrays to a file, each with its name if there are {@code names}. See {@code
+     * io.write}.
      * @see #saveAll(Path,List,Options)
      */
     public static void saveAll(Path path, List<NDArray> arrays) {
@@ -14410,8 +14406,8 @@ public final class Ops {
     }
 
     /**
-     * Writes arrays to a file, each with its name if there are {@code names}. An error leaves an
-     * old file whole.
+     * Writes arrays to a file, each with its name if there are {@code names}. See {@code
+     * io.write}.
      * @see #saveAll(Path,List,Options)
      */
     public static void saveAll(Path path, List<NDArray> arrays, List<String> names, Options options) {
@@ -14419,8 +14415,8 @@ public final class Ops {
     }
 
     /**
-     * Writes arrays to a file, each with its name if there are {@code names}. An error leaves an
-     * old file whole.
+     * Writes arrays to a file, each with its name if there are {@code names}. See {@code
+     * io.write}.
      * @see #saveAll(Path,List,Options)
      */
     public static void saveAll(Path path, List<NDArray> arrays, List<String> names) {

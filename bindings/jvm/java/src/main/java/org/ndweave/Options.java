@@ -284,6 +284,11 @@ public final class Options {
         return with("clip_gradient", value);
     }
 
+    /** Sets {@code compress}, for {@code io.write}. */
+    public Options compress(boolean value) {
+        return with("compress", value);
+    }
+
     /** Sets {@code compute_uv}, for {@code linalg.svd}. */
     public Options computeUv(boolean value) {
         return with("compute_uv", value);
@@ -469,7 +474,7 @@ public final class Options {
         return with("format", value);
     }
 
-    /** Sets {@code format}, for {@code save_all}. */
+    /** Sets {@code format}, for {@code io.read}, {@code io.write}, {@code save_all}. */
     public Options format(String value) {
         return with("format", value);
     }
@@ -684,6 +689,11 @@ public final class Options {
         return with("minlength", value);
     }
 
+    /** Sets {@code mmap}, for {@code io.read}. */
+    public Options mmap(boolean value) {
+        return with("mmap", value);
+    }
+
     /**
      * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code linalg.qr}, {@code pad}
      * and others.
@@ -720,7 +730,7 @@ public final class Options {
         return with("n_features", value);
     }
 
-    /** Sets {@code names}, for {@code save_all}. */
+    /** Sets {@code names}, for {@code io.read}, {@code io.write}, {@code save_all}. */
     public Options names(List<String> value) {
         return with("names", value);
     }
@@ -865,6 +875,11 @@ public final class Options {
     /** Sets {@code prepend}, for {@code diff}. */
     public Options prepend(Number value) {
         return with("prepend", value);
+    }
+
+    /** Sets {@code quality}, for {@code io.write}. */
+    public Options quality(long value) {
+        return with("quality", value);
     }
 
     /** Sets {@code query_id}, for {@code io.read_libsvm}. */

@@ -3984,11 +3984,7 @@ object Ops {
   }
 
   /**
-   * Reads a file of one array, to the default device. The content tells the format.
-   *
-   * That is MXNet's `.params`, or Matrix Market, plain or compressed with gzip or bzip2. There a
-   * coordinate matrix gives csr, a coordinate vector coo, and an array file a dense array. An
-   * error names the file, the place and the cause.
+   * Reads a file of one array, to the default device. See `io.read` for the formats.
    *
    * Operator: `load`. Storage: as described.
    *
@@ -4000,7 +3996,7 @@ object Ops {
   }
 
   /**
-   * Reads every array of a file that `load` takes, and their names if it has any.
+   * Reads every array of a file, and their names if it has any. See `io.read` for the formats.
    *
    * Operator: `load_all`. Storage: as described.
    *
@@ -4012,7 +4008,7 @@ object Ops {
   }
 
   /**
-   * Writes an array to a file, in the format that the end of its name tells. See `save_all`.
+   * Writes an array to a file, in the format that the end of its name tells. See `io.write`.
    *
    * Operator: `save`. Storage: as described.
    *
@@ -4024,19 +4020,16 @@ object Ops {
   }
 
   /**
-   * Writes arrays to a file, each with its name if there are `names`. An error leaves an old file
-   * whole.
-   *
-   * The end of the file's name tells the format, unless `format` does. The one format is MXNet's
-   * `"params"`. It has no complex numbers, `int16` or unsigned integers beyond `uint8`. It holds
-   * csc and coo as csr, or as row_sparse if they are no matrices.
+   * Writes arrays to a file, each with its name if there are `names`. See `io.write`.
    *
    * Operator: `save_all`. Storage: as described.
    *
    * @param path a file's path
    * @param arrays a list of arrays
    * @param names a list of texts
-   * @param format one of `"params"`
+   * @param format one of `"params"`, `"npy"`, `"npz"`, `"safetensors"`, `"arrayfire"`, `"mtx"`,
+   * `"libsvm"`, `"edges"`, `"csv"`, `"tsv"`, `"png"`, `"jpeg"`, `"tiff"`, `"bmp"`, `"ppm"`,
+   * `"ico"`, `"hdr"`, `"exr"`
    */
   def saveAll(path: Path, arrays: Seq[Operand], names: Option[Seq[String]] = None, format: Option[String] = None): Unit = {
     val _ = NDWeave.invoke("save_all", Lower(path), Lower(arrays), Lower(names), Lower(format))

@@ -1,0 +1,1 @@
+//! ndweave's plots.

@@ -1,0 +1,17 @@
+"""What the tests of file formats share."""
+
+import numpy as np
+from hypothesis import HealthCheck, settings
+
+quick = settings(
+    max_examples=60,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+
+
+def same_bits(got, want):
+    got = np.asarray(got)
+    assert (got.dtype, got.shape, got.tobytes()) == (want.dtype, want.shape, want.tobytes())
