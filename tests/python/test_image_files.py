@@ -75,7 +75,9 @@ def test_exr_both_ways(channels, dtype, tmp_path):
     same_bits(OpenEXR.File(file).channels()[channels].pixels, x.astype("float32"))
 
 
-@pytest.mark.parametrize("dtype", ["int8", "int16", "int32", "int64", "uint32", "uint64", "float16", "float64"])
+@pytest.mark.parametrize(
+    "dtype", ["int8", "int16", "int32", "int64", "uint32", "uint64", "float16", "float64"]
+)
 def test_tiff_holds_every_real_dtype_and_stacks(dtype, tmp_path):
     file, pages = tmp_path / "x.tif", noise(6, 7, 5, dtype)
     for x, how in (pages[0], {}), (pages, {}), (pages[..., :3], {"photometric": "rgb"}):

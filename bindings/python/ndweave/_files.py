@@ -33,8 +33,8 @@ def load(
     """Reads a file's one array, or a dict of them if it has several or gives names.
 
     Arrays without names get `arr_0`, `arr_1` and so on. The content tells the format, and then the
-    name, unless `format` does. `names` picks some of the arrays. With `mmap` a binary file is mapped
-    and not read, so it may be larger than memory. See `io.read`.
+    name, unless `format` does. `names` picks some of the arrays. With `mmap` a binary file is
+    mapped and not read, so it may be larger than memory. See `io.read`.
     """
     wanted = None if names is None else [names] if isinstance(names, str) else list(names)
     arrays, found = _as("load", io.read, path, format, wanted, mmap)
