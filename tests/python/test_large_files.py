@@ -10,7 +10,7 @@ import pytest
 import ndweave as nw
 from support import counted, run_command, run_python
 
-pytestmark = pytest.mark.host_only("mapped arrays are on the CPU, and the rest is about files")
+on_host = pytest.mark.host_only("it measures the memory and the files of the host")
 
 # Private memory only: the pages of a mapped file belong to the system's cache.
 OWN_MEMORY = """
@@ -20,6 +20,7 @@ def own():
 """
 
 
+@on_host
 @pytest.mark.parametrize("kind", ["npy", "npz", "safetensors", "numpy's npz", "big-endian npy"])
 def test_a_mapped_file_takes_no_memory(kind, tmp_path):
     file, values = tmp_path / f"x.{kind.split()[-1]}", np.arange(8 << 20, dtype=np.int64)
@@ -39,6 +40,7 @@ assert own() - before < 16 << 20, own() - before
 """)
 
 
+@on_host
 def test_an_array_larger_than_memory_is_mapped(tmp_path):
     file = tmp_path / "holes.npy"
     theirs = np.lib.format.open_memmap(file, "w+", np.float32, (1 << 18, 1 << 20))
@@ -50,16 +52,19 @@ def test_an_array_larger_than_memory_is_mapped(tmp_path):
     assert change["bytes_in_use"] < 1 << 20
 
 
+@pytest.mark.subset
 def test_a_mapped_array_outlives_its_file_and_never_writes_it(tmp_path):
     file = tmp_path / "x.npy"
     nw.save(file, nw.arange(5000))
     x, y = nw.load(file, mmap=True), nw.load(file, mmap=True)
+    assert x.device.name == "cpu"
     x[0] = 9
     assert np.load(file)[0] == y[0].item() == 0 and x[:2].tolist() == [9, 1]
     nw.save(file, y[::-1])
     assert y[1].item() == 1 and np.load(file)[0] == 4999
 
 
+@on_host
 def test_a_large_view_is_written_in_slabs(tmp_path):
     rows = nw.arange(3 * 2500, dtype=nw.int32).reshape((3, 2500, 1))
     nw.save(tmp_path / "x.npy", nw.broadcast_to(rows, (3, 2500, 7000)))
@@ -71,6 +76,7 @@ def test_a_large_view_is_written_in_slabs(tmp_path):
 ENDINGS = ["npy", "npz", "safetensors", "af", "params", "tif", "csv", "mtx.gz"]
 
 
+@on_host
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize("is_killed", [False, True])
 def test_a_full_disk_or_a_kill_leaves_the_old_file(ending, is_killed, tmp_path):

@@ -32,9 +32,17 @@ pub fn decode(codec: Codec, file: &[u8], allowance: &mut Allowance) -> Result<Pi
         _ => DType::F32,
     };
     let channels = colour.channel_count().into();
-    let frame = Frame { height: height as usize, width: width as usize, channels, dtype };
+    let mut frame = Frame { height: height as usize, width: width as usize, channels, dtype };
     let mut samples = allowance.claim(frame)?;
     decoder.read_image(&mut samples).map_err(|cause| codec.damaged(cause))?;
+    // A grey bitmap is one with a palette of greys.
+    let bits_at = if file.get(14) == Some(&12) { 24 } else { 28 };
+    let has_palette = codec == Codec::Bmp && channels == 3 && file[bits_at] <= 8;
+    if has_palette && samples.chunks_exact(3).all(|rgb| rgb[0] == rgb[1] && rgb[1] == rgb[2]) {
+        frame.channels = 1;
+        (0..frame.bytes()).for_each(|pixel| samples[pixel] = samples[3 * pixel]);
+        samples.truncate(frame.bytes());
+    }
     Ok(Picture { frame, samples: samples.into_vector(dtype) })
 }
 

@@ -1,5 +1,6 @@
 //! TIFF with any real dtype, any number of channels and several pages.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 
 use ndweave_core::{DType, Error, Result};
@@ -67,15 +68,65 @@ fn check_tags(reader: &mut Reader) -> Result<()> {
     reader.tag_iter().find(is_cut).transpose().map(drop).map_err(damaged)
 }
 
-pub fn decode(file: &[u8], allowance: &mut Allowance) -> Result<Vec<Picture>> {
+fn open<'a>(file: &'a [u8], allowance: &Allowance) -> Result<Reader<'a>> {
     let mut limits = Limits::default();
     (limits.decoding_buffer_size, limits.intermediate_buffer_size) = (allowance.0, allowance.0);
-    let mut reader = Decoder::new(Cursor::new(file)).map_err(damaged)?.with_limits(limits);
+    Ok(Decoder::new(Cursor::new(file)).map_err(damaged)?.with_limits(limits))
+}
+
+/// The file with each page of 8-bit palette indices marked as grey, since the crate reads no others.
+fn without_palettes<'a>(file: &'a [u8], allowance: &Allowance) -> Result<Cow<'a, [u8]>> {
+    let (mut reader, mut changed) = (open(file, allowance)?, Cow::Borrowed(file));
+    let bytes = if file[0] == b'I' { u16::to_le_bytes } else { u16::to_be_bytes };
+    // A directory's count of entries, an entry, and its part before the value.
+    let (count, entry, before) = if file[2..4] == bytes(42) { (2, 12, 8) } else { (8, 20, 12) };
+    loop {
+        let mut number = |tag| reader.find_tag_unsigned::<u16>(tag).ok().flatten();
+        if (number(Tag::PhotometricInterpretation), number(Tag::BitsPerSample))
+            == (Some(3), Some(8))
+            && let Some(start) = reader.ifd_pointer()
+        {
+            let mut entries = changed.to_mut()[start.0 as usize + count..].chunks_exact_mut(entry);
+            let wanted = bytes(Tag::PhotometricInterpretation.to_u16());
+            if let Some(found) = entries.find(|entry| entry.starts_with(&wanted)) {
+                found[before..before + 2].copy_from_slice(&bytes(1));
+            }
+        }
+        if !reader.more_images() {
+            return Ok(changed);
+        }
+        reader.next_image().map_err(damaged)?;
+    }
+}
+
+/// The colours of a page of palette indices, or else the page itself.
+fn coloured(page: Picture, reader: &mut Reader, allowance: &mut Allowance) -> Result<Picture> {
+    let palette = reader.find_tag_unsigned_vec::<u16>(Tag::ColorMap).map_err(damaged)?;
+    let is_indexed = (page.frame.channels, page.frame.dtype) == (1, DType::U8);
+    let Some(palette) = palette.filter(|palette| is_indexed && palette.len() == 3 * 256) else {
+        return Ok(page);
+    };
+    let frame = Frame { channels: 3, ..page.frame };
+    let mut samples = allowance.claim(frame)?;
+    // SAFETY: the page is host memory that only this function has.
+    for (rgb, &index) in
+        samples.chunks_exact_mut(3).zip(unsafe { page.samples.as_slice().host::<u8>() })
+    {
+        rgb.copy_from_slice(
+            &[0, 256, 512].map(|plane| (palette[plane + usize::from(index)] >> 8) as u8),
+        );
+    }
+    Ok(Picture { frame, samples: samples.into_vector(DType::U8) })
+}
+
+pub fn decode(file: &[u8], allowance: &mut Allowance) -> Result<Vec<Picture>> {
+    let file = &*without_palettes(file, allowance)?;
+    let mut reader = open(file, allowance)?;
     let mut pages = Vec::new();
     loop {
         check_tags(&mut reader)?;
         match page(&mut reader, allowance)? {
-            Some(page) => pages.push(page),
+            Some(page) => pages.push(coloured(page, &mut reader, allowance)?),
             None if pages.is_empty() && !reader.more_images() => {
                 pages.push(raster::decode(Codec::Tiff, file, allowance)?);
             }

@@ -9,6 +9,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::manifest::MACOS_FOLDER;
 use crate::content::{Incoming, Outgoing, Output, byte_count};
 use crate::input::{Cursor, Input, refused};
 use crate::npy::{self, Header};
@@ -48,8 +49,7 @@ impl<'a> Reader<'a> {
         for (place, name) in zip.file_names().enumerate() {
             let name = name.map_err(zip_error)?;
             match name.strip_suffix(".npy") {
-                // What macOS adds when someone zips a folder.
-                _ if name.starts_with("__MACOSX/") => {}
+                _ if name.starts_with(MACOS_FOLDER) => {}
                 Some(stem) => drop(places.insert(stem.to_owned(), place)),
                 None if name.ends_with(".pkl") => bail!(
                     Value,

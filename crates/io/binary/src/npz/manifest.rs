@@ -8,6 +8,8 @@ use ndweave_core::{Result, bail, error};
 use serde_json::{Value, json};
 
 pub const MEMBER: &str = "__ndweave__";
+/// What macOS adds when someone zips a folder. Readers skip it.
+pub const MACOS_FOLDER: &str = "__MACOSX/";
 const VERSION: u64 = 1;
 /// Well within what zip and file systems allow for a name, in bytes.
 const LONGEST_MEMBER: usize = 4000;
@@ -30,7 +32,9 @@ impl Listed {
 /// A member's name that cannot lead out of the folder in which someone unpacks the archive.
 pub fn harmless(name: &str) -> String {
     let name = &name[..name.floor_char_boundary(LONGEST_MEMBER)];
-    let leaves = name.starts_with('/') || name.split('/').any(|part| part == "..");
+    let leaves = name.starts_with('/')
+        || name.starts_with(MACOS_FOLDER)
+        || name.split('/').any(|part| part == "..");
     let is_drive = matches!(name.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
     name.replace(|c| c == '\\' || c == '\0' || (leaves && c == '/') || (is_drive && c == ':'), "_")
 }
