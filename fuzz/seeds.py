@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import scipy.sparse
@@ -15,10 +16,9 @@ BINARY["arrayfire"] = "af"
 
 def binary_seeds(folder: Path) -> None:
     several = {stype: nw.asarray(VALUES).tostype(stype) for stype in ("csr", "coo", "row_sparse")}
+    contents: list[Any] = [VALUES, VALUES.T > 0, np.int32(7), several]
     for target, ending in BINARY.items():
-        for at, x in enumerate(
-            [VALUES, VALUES.T > 0, np.int32(7), several][: 3 + (target != "npy")]
-        ):
+        for at, x in enumerate(contents[:3] if target == "npy" else contents):
             nw.save(folder / target / f"{at}.{ending}", x)
     np.save(folder / "npy/swapped.npy", VALUES.astype(">c8"))
     nw.save(folder / "npz/deflated.npz", several, compress=True)
