@@ -81,6 +81,10 @@ def arrays_in(result):
         yield nw.asarray(result)
     elif "Generator" in repr(result):
         yield nw.invoke("random.random", result, 3)
+    elif "Figure" in repr(result):
+        yield nw.invoke("plot.render", result, 120, 90)
+    elif "Window" in repr(result):
+        yield from arrays_in(nw.invoke("plot.poll", result))
     elif result is not None:
         yield nw.invoke("sparse.linalg.solve", result, nw.ones(ORDER))
 

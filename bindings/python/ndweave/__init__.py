@@ -11,6 +11,7 @@ from ndweave import fft as fft
 from ndweave import io as io
 from ndweave import linalg as linalg
 from ndweave import optim as optim
+from ndweave import plot as plot
 from ndweave import random as random
 from ndweave import sparse as sparse
 from ndweave import special as special

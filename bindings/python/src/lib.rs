@@ -99,6 +99,12 @@ fn simd_levels() -> Vec<&'static str> {
     ndweave::simd_levels()
 }
 
+/// Runs the `ndweave` command, and gives its exit code.
+#[pyfunction]
+fn command(arguments: Vec<std::ffi::OsString>) -> u8 {
+    ndweave_cli::run(arguments)
+}
+
 #[pymodule]
 mod _native {
     use pyo3::prelude::*;
@@ -117,7 +123,7 @@ mod _native {
         broadcast_shapes, can_cast, float_limits, integer_limits, isdtype, result_type,
     };
     #[pymodule_export]
-    use super::next_fast_len;
+    use super::{command, next_fast_len};
     #[pymodule_export]
     use super::pickle::{from_payload, to_payload};
     #[pymodule_export]

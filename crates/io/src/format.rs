@@ -96,7 +96,8 @@ pub fn usual_endings() -> String {
 
 impl FileFormat {
     /// The format that the end of a name tells. That of text may stand before a compression's.
-    pub(crate) fn of_name(path: &Path) -> Option<FileFormat> {
+    #[doc(hidden)]
+    pub fn of_name(path: &Path) -> Option<FileFormat> {
         let last = ending(path)?;
         if COMPRESSED.contains(&&*last) {
             return Self::of_name(Path::new(path.file_stem()?)).filter(|format| format.is_text());

@@ -61,6 +61,11 @@ pub mod optim {
     pub use ndweave_learn::{adagrad_update, adam_update, ftrl_update, sgd_mom_update, sgd_update};
 }
 
+/// Plots, as PNG, SVG or pixels, and in a window.
+pub mod plot {
+    pub use ndweave_plot::api::*;
+}
+
 /// Seeded random numbers.
 pub mod random {
     pub use ndweave_random::api::*;

@@ -32,6 +32,7 @@ const LIBRARIES: &[(&str, &[Group])] = &[
     ("fft", ndweave_fft::GROUPS),
     ("sparse", ndweave_sparse::GROUPS),
     ("sparse.linalg", ndweave_solvers::GROUPS),
+    ("plot", ndweave_plot::GROUPS),
 ];
 
 static GROUPS: LazyLock<Vec<(&str, Vec<Operator>)>> = LazyLock::new(|| {

@@ -138,6 +138,7 @@ fn output_type(output: &Output) -> &'static str {
     match output.kind {
         Kind::Array if output.optional => "Array | None",
         Kind::Array => "Array",
+        Kind::Bool => "bool",
         Kind::Int => "int",
         Kind::Float => "float",
         Kind::Texts => "tuple[str, ...]",
@@ -271,10 +272,10 @@ fn module(operators: &[&Operator]) -> String {
     let (mut classes, mut items, mut names) =
         (BTreeMap::<_, Vec<_>>::new(), Vec::new(), Vec::new());
     for &operator in operators {
+        items.extend((operator.outputs.len() > 1).then(|| results_class(operator)));
         if let Some(Kind::Object(name)) = operator.parameters.first().map(|first| first.kind) {
             classes.entry(name).or_default().push(function(operator, true));
         } else {
-            items.extend((operator.outputs.len() > 1).then(|| results_class(operator)));
             items.push(function(operator, false));
             names.extend((!ADAPTED.contains(&&*operator.full_name())).then_some(operator.name));
         }

@@ -4,7 +4,10 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
 use ndweave_core::{DType, Result, Vector};
-use ndweave_cpu_host::Pooled;
+use ndweave_cpu_host::{Pooled, release_cached_memory};
+
+/// An outgrown buffer of this many bytes goes back to the system, and not to the pool.
+const LARGE: usize = 8 << 20;
 
 /// Like `Vec`, but pooled, and a failure to grow is an error.
 pub struct Column<T> {
@@ -25,6 +28,9 @@ impl<T: Pod> Column<T> {
             let mut room = Pooled::new(total)?;
             room[..self.len].copy_from_slice(self);
             self.room = room;
+            if size_of_val::<[T]>(self) >= LARGE {
+                release_cached_memory();
+            }
         }
         Ok(())
     }
@@ -78,7 +84,9 @@ impl<T: Pod> Column<T> {
 
     /// Hands the elements over, in a smaller buffer if most of this one is unused.
     pub fn into_vector(mut self, dtype: DType) -> Result<Vector> {
-        if self.len < self.room.len() / 2 {
+        // The unused pages of a large buffer cost nothing, and a copy would double the peak.
+        let is_large = size_of_val::<[T]>(&self) >= LARGE;
+        if self.len < self.room.len() / if is_large { 8 } else { 2 } {
             self.room = Pooled::from_slice(&self)?;
         }
         self.room.truncate(self.len);
@@ -101,6 +109,30 @@ impl<T: Pod> DerefMut for Column<T> {
         &mut self.room[..self.len]
     }
 }
+
+/// `i32` or `i64` that is never negative.
+pub trait Index: Pod + Ord + Send + Sync {
+    fn get(self) -> usize;
+    fn of(index: usize) -> Self;
+}
+
+macro_rules! index {
+    ($($type:ty),*) => {$(
+        impl Index for $type {
+            #[inline(always)]
+            fn get(self) -> usize {
+                self as usize
+            }
+
+            #[inline(always)]
+            fn of(index: usize) -> Self {
+                index as $type
+            }
+        }
+    )*};
+}
+
+index!(i32, i64);
 
 /// A column of indices that is only as wide as it is told to be.
 pub enum Indices {
@@ -147,6 +179,17 @@ impl Indices {
             Indices::Narrow(column) => column.iter_mut().for_each(|index| *index += 1),
             Indices::Wide(column) => column.iter_mut().for_each(|index| *index += 1),
         }
+    }
+
+    /// The indices as `dtype`, which they must fit.
+    pub fn into_vector_of(mut self, dtype: DType) -> Result<Vector> {
+        self.promote(dtype)?;
+        if let (Indices::Wide(wide), DType::I32) = (&self, dtype) {
+            let mut narrow = Indices::default();
+            narrow.extend(wide, 0)?;
+            self = narrow;
+        }
+        self.into_vector()
     }
 
     pub fn into_vector(self) -> Result<Vector> {

@@ -141,7 +141,7 @@ impl<'a> Cursor<'a> {
     /// Moves past a field and gives its value, or gives the field if it is no number.
     #[inline(always)]
     pub fn float(&mut self, stops: Stops) -> Result<f64, &'a [u8]> {
-        if let Some((value, end)) = quick_float(self.text, self.at)
+        if let Some((value, end)) = quick_float(self.text, self.at, b'.')
             && stops.has(self.text[end])
         {
             self.at = end;

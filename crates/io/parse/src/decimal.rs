@@ -97,10 +97,10 @@ fn often_one_digit(text: &[u8], at: usize) -> Option<(u64, usize)> {
     }
 }
 
-/// The value and the end of the number at `at`. It may stop short, so the caller must check that
-/// a separator follows.
+/// The value and the end of the number at `at`, whose decimal mark is `mark`. It may stop short, so
+/// the caller must check that a separator follows.
 #[inline(always)]
-pub fn quick_float(text: &[u8], mut at: usize) -> Option<(f64, usize)> {
+pub fn quick_float(text: &[u8], mut at: usize, mark: u8) -> Option<(f64, usize)> {
     let negative = text[at] == b'-';
     at += usize::from(negative | (text[at] == b'+'));
     let signed = |magnitude: f64| f64::from_bits(magnitude.to_bits() | u64::from(negative) << 63);
@@ -111,7 +111,7 @@ pub fn quick_float(text: &[u8], mut at: usize) -> Option<(f64, usize)> {
     }
 
     let mut power = 0;
-    if text[at] == b'.' {
+    if text[at] == mark {
         let first = Word::at(text, at + 1);
         let mut digits = first.digits();
         significand = first.append_to(significand, digits)?;
@@ -165,6 +165,14 @@ pub fn parse_float(field: &[u8]) -> Option<f64> {
         respelled[exponent] = b'e';
         fast_float2::parse(respelled).ok()
     })
+}
+
+/// Every integer of smaller magnitude is an `f64`.
+pub const EXACT_INTEGERS: f64 = (1u64 << 53) as f64;
+
+/// The integer that was read as a float, if it is surely exact.
+pub fn whole(value: f64) -> Option<i128> {
+    (value.fract() == 0.0 && value.abs() < EXACT_INTEGERS).then_some(value as i128)
 }
 
 /// The value of a whole field of digits with an optional sign. It saturates.

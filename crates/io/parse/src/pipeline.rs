@@ -48,7 +48,7 @@ struct Pipeline<'a, P> {
 ///
 /// Pieces are reused. The error is that of the earliest block whose read, parse or join fails.
 pub fn run<P: Default + Send>(
-    blocks: &Blocks<'_>,
+    blocks: &Blocks,
     first: Block,
     parse: Parse<'_, P>,
     join: Join<'_, P>,
@@ -79,7 +79,7 @@ impl<'a, P> Pipeline<'a, P> {
 }
 
 impl<P: Default> Pipeline<'_, P> {
-    fn work(&self, blocks: &Blocks<'_>, parse: Parse<'_, P>) {
+    fn work(&self, blocks: &Blocks, parse: Parse<'_, P>) {
         let _stop = StopOnExit(self);
         while let Some(mut slot) = self.free_slot()
             && let Some((number, read)) = blocks.next(&mut slot.block)

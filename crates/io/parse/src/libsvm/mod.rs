@@ -1,16 +1,20 @@
 //! Reads LibSVM (SVMlight) text: joins the parsed rows into a matrix in compressed rows.
 
 mod rows;
+mod stream;
 
 use std::path::Path;
 
 use ndweave_core::{DType, Parts, Result, Vector, bail, index_dtype};
 
 use self::rows::Rows;
-use crate::blocks::{Block, Blocks};
+pub(crate) use self::rows::looks_like_libsvm;
+pub use self::stream::{BatchOptions, Batches};
+use crate::blocks::Block;
 use crate::columns::{Column, Indices};
 use crate::fault::bad_line;
 use crate::pipeline;
+use crate::text::Text;
 
 /// How to read a LibSVM file. The default is scikit-learn's.
 #[derive(Clone, Copy, Debug)]
@@ -64,26 +68,50 @@ pub struct LibSvm {
     pub query_ids: Option<Vector>,
 }
 
+impl LibSvmOptions {
+    fn check(&self) -> Result<()> {
+        if !matches!(self.dtype, DType::F32 | DType::F64) {
+            bail!(Type, "LibSVM values are read as float32 or float64, not {}", self.dtype.name());
+        }
+        if let Some(width) = self.n_features.filter(|&width| i64::try_from(width).is_err()) {
+            bail!(Value, "n_features is {width}, but must be below 2^63");
+        }
+        Ok(())
+    }
+}
+
 /// Reads a LibSVM file, plain or compressed, with the results of scikit-learn's reader.
 pub fn read_libsvm(path: &Path, options: &LibSvmOptions) -> Result<LibSvm> {
-    if !matches!(options.dtype, DType::F32 | DType::F64) {
-        bail!(Type, "LibSVM values are read as float32 or float64, not {}", options.dtype.name());
-    }
-    if let Some(width) = options.n_features.filter(|&width| i64::try_from(width).is_err()) {
-        bail!(Value, "n_features is {width}, but must be below 2^63");
-    }
-    let (blocks, first) = Blocks::open(path)?;
-    let mut table = Table::new(&blocks, options)?;
+    options.check()?;
+    gather(Text::open(path)?, options, false)
+}
+
+/// Reads lists of labels and query ids, and gives each only if the file has them.
+pub(crate) fn read_as_found(text: Text) -> Result<LibSvm> {
+    let options = LibSvmOptions { multilabel: true, query_id: true, ..LibSvmOptions::default() };
+    gather(text, &options, true)
+}
+
+fn gather(text: Text, options: &LibSvmOptions, as_found: bool) -> Result<LibSvm> {
+    let Text { blocks, head, .. } = text;
+    let (mut table, mut bytes) = (Table::new(&blocks.path, options)?, 0);
     let parse = |block: &Block, rows: &mut Rows| rows.parse(block, options);
-    pipeline::run(&blocks, first, &parse, &mut |block, rows| table.join(block, rows))?;
-    table.finish()
+    pipeline::run(&blocks, head, &parse, &mut |block, rows| {
+        bytes += block.len();
+        table.join(rows, &|count| blocks.projected(count, bytes))
+    })?;
+    let mut found = *options;
+    if as_found {
+        found.multilabel = table.label_indptr.windows(2).any(|ends| ends[1] - ends[0] != 1);
+        found.query_id = !table.query_ids.is_empty();
+    }
+    Table { options: &found, ..table }.finish()
 }
 
 /// The rows of the blocks so far.
 struct Table<'a> {
-    blocks: &'a Blocks<'a>,
+    path: &'a Path,
     options: &'a LibSvmOptions,
-    bytes: usize,
     lines: usize,
     rows: usize,
     entries: usize,
@@ -105,11 +133,10 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    fn new(blocks: &'a Blocks<'a>, options: &'a LibSvmOptions) -> Result<Self> {
+    fn new(path: &'a Path, options: &'a LibSvmOptions) -> Result<Self> {
         let mut table = Table {
-            blocks,
+            path,
             options,
-            bytes: 0,
             lines: 0,
             rows: 0,
             entries: 0,
@@ -129,10 +156,10 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
-    fn join(&mut self, block: &Block, rows: &Rows) -> Result<()> {
+    /// `projected` guesses what a count will have become at the end.
+    fn join(&mut self, rows: &Rows, projected: &dyn Fn(usize) -> usize) -> Result<()> {
         let base = if rows.has_zero { 0 } else { self.base };
         self.check(rows, base)?;
-        self.bytes += block.len();
         self.lines += rows.lines;
         self.rows += rows.ends.len();
         self.largest = self.largest.max(rows.largest);
@@ -146,7 +173,7 @@ impl<'a> Table<'a> {
             self.indices.increment();
         }
 
-        let (all_rows, all_entries) = (self.projected(self.rows) + 1, self.projected(self.entries));
+        let (all_rows, all_entries) = (projected(self.rows + 1), projected(self.entries));
         self.indptr.expect(rows.ends.len(), all_rows);
         self.indptr.extend(&rows.ends, before as i64)?;
         self.indices.expect(more, all_entries);
@@ -161,7 +188,7 @@ impl<'a> Table<'a> {
         let labels_before = self.labels.len();
         self.label_indptr.expect(rows.label_ends.len(), all_rows);
         self.label_indptr.extend_with(&rows.label_ends, |end| end + labels_before as i64)?;
-        self.labels.expect(rows.labels.len(), self.projected(labels_before + rows.labels.len()));
+        self.labels.expect(rows.labels.len(), projected(labels_before + rows.labels.len()));
         self.labels.extend(&rows.labels)?;
         self.query_ids.expect(rows.query_ids.len(), all_rows);
         self.query_ids.extend(&rows.query_ids)
@@ -183,16 +210,9 @@ impl<'a> Table<'a> {
             .map(|line| (line, "the row has no qid, though other rows have one".to_owned()));
         let malformed = rows.fault.as_ref().map(|fault| (in_file(fault.line), fault.cause.clone()));
         match [malformed, too_wide, no_query].into_iter().flatten().min_by_key(|bad| bad.0) {
-            Some((line, cause)) => Err(bad_line(self.blocks.path, line, cause)),
+            Some((line, cause)) => Err(bad_line(self.path, line, cause)),
             None => Ok(()),
         }
-    }
-
-    /// A generous guess at what `count` will have become by the end of the file.
-    fn projected(&self, count: usize) -> usize {
-        let Some(total) = self.blocks.text_len() else { return 2 * count };
-        let to_come = total.saturating_sub(self.bytes as u64) as f64 / self.bytes.max(1) as f64;
-        count + (count as f64 * to_come * 1.25) as usize
     }
 
     fn width(&self) -> usize {

@@ -44,7 +44,13 @@ pub struct Rows {
 impl Rows {
     /// Replaces the rows with those of `block`. A bad line is no error here, but sets `fault`.
     pub fn parse(&mut self, block: &Block, options: &LibSvmOptions) -> Result<()> {
-        let most = block.most_fields();
+        self.restart(block.most_fields(), options)?;
+        self.fault = self.read_lines(block.cursor(), options).err();
+        Ok(())
+    }
+
+    /// Drops the rows, and makes room for those of `most` fields.
+    pub fn restart(&mut self, most: usize, options: &LibSvmOptions) -> Result<()> {
         self.ends.restart(most)?;
         self.indices.restart(most / 2 + 1)?;
         self.values.restart(most / 2 + 1)?;
@@ -54,7 +60,6 @@ impl Rows {
         self.query_ids.restart(if options.query_id { most } else { 0 })?;
         (self.largest, self.has_zero) = (None, false);
         (self.line_at_width, self.line_without_query) = (None, None);
-        self.fault = self.read_lines(block.cursor(), options).err();
         Ok(())
     }
 
@@ -160,6 +165,30 @@ impl Rows {
             }
         }
     }
+}
+
+/// Whether one of the first lines is labels, or none, and then `index:value` pairs.
+pub fn looks_like_libsvm(mut cursor: Cursor<'_>) -> bool {
+    let is_pair = |field: &[u8]| {
+        let Some(colon) = memchr::memchr(b':', field) else { return false };
+        let (index, value) = (&field[..colon], &field[colon + 1..]);
+        index == b"qid" || (parse_integer(index).is_some() && parse_float(value).is_some())
+    };
+    for _ in 0..1000 {
+        if !cursor.next_record(COMMENT) {
+            break;
+        }
+        let first = cursor.take_field(FIELD);
+        let has_labels = first.split(|&byte| byte == b',').all(|x| parse_float(x).is_some());
+        if cursor.next_field(COMMENT)
+            && (has_labels || is_pair(first))
+            && is_pair(cursor.field(FIELD))
+        {
+            return true;
+        }
+        cursor.take_field(Stops::LINE_ENDS);
+    }
+    false
 }
 
 /// The indices that can be right, given that the base may be unknown.

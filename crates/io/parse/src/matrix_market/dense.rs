@@ -41,6 +41,15 @@ impl<'a> Dense<'a> {
             Some(matrix) => place(self.header, matrix, &mut self.next, words),
             None => self.waiting.extend(words)?,
         }
+        // An eighth of the values is proof enough, and keeps the peak near the matrix's size.
+        if self.matrix.is_none()
+            && 8 * self.waiting.len() as u128
+                > self.header.entries * self.header.field.words() as u128
+        {
+            self.matrix = Some(allocate(self.header)?);
+            let waiting = std::mem::take(&mut self.waiting);
+            return self.extend(&waiting);
+        }
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use super::header::{COMMENT, FIELD, Field, Header};
 use crate::blocks::Block;
 use crate::columns::Column;
 use crate::cursor::{Cursor, Stops};
-use crate::decimal::{parse_float, parse_integer};
+use crate::decimal::{parse_float, parse_integer, whole};
 use crate::fault::{Fault, not_a_number, quote};
 
 /// The entries of one block, up to its first bad line.
@@ -130,9 +130,9 @@ fn read_integer(cursor: &mut Cursor<'_>, kind: Field) -> Result<u64, String> {
 /// The integer that is written as a float, such as `3.0` or `1e3`, if it is surely exact.
 #[cold]
 fn whole_float(field: &[u8]) -> Result<i128, String> {
-    match parse_float(field) {
-        Some(value) if value.fract() == 0.0 && value.abs() < 2f64.powi(53) => Ok(value as i128),
-        Some(_) => Err(format!("the banner says integer, but the value is {}", quote(field))),
+    match parse_float(field).map(whole) {
+        Some(Some(value)) => Ok(value),
+        Some(None) => Err(format!("the banner says integer, but the value is {}", quote(field))),
         None => Err(not_a_number("value", field)),
     }
 }

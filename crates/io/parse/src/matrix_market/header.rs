@@ -4,8 +4,9 @@ use ndweave_core::{DType, Result};
 
 use crate::blocks::{Block, Blocks};
 use crate::cursor::{Cursor, Stops};
-use crate::decimal::{parse_float, parse_integer};
+use crate::decimal::parse_integer;
 use crate::fault::{Fault, bad_file, bad_line, quote};
+use crate::libsvm::looks_like_libsvm;
 
 pub const COMMENT: u8 = b'%';
 pub const FIELD: Stops = Stops::SPACE.and(COMMENT);
@@ -13,15 +14,20 @@ pub const FIELD: Stops = Stops::SPACE.and(COMMENT);
 /// The kind of the values. Each is held as one or two 64-bit words.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
+    /// Floats.
     Real,
+    /// Signed integers.
     Integer,
+    /// SciPy's integers without a sign.
     Unsigned,
+    /// Pairs of floats.
     Complex,
+    /// No values.
     Pattern,
 }
 
 impl Field {
-    pub fn dtype(self) -> DType {
+    pub(crate) fn dtype(self) -> DType {
         match self {
             Field::Real | Field::Pattern => DType::F64,
             Field::Integer => DType::I64,
@@ -31,23 +37,62 @@ impl Field {
     }
 
     #[inline]
-    pub fn words(self) -> usize {
+    pub(crate) fn words(self) -> usize {
         if self == Field::Complex { 2 } else { 1 }
     }
 }
 
+/// How an element follows from the one across the diagonal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symmetry {
+    /// It does not.
     General,
+    /// It is equal.
     Symmetric,
+    /// It is the negative.
     Skew,
+    /// It is the conjugate.
     Hermitian,
 }
 
 impl Symmetry {
     #[inline]
-    pub fn mirrors(self) -> bool {
+    pub(crate) fn mirrors(self) -> bool {
         self != Symmetry::General
+    }
+}
+
+/// The banner's words. Where two mean the same, the first is written.
+pub const FIELDS: [(&str, Field); 6] = [
+    ("real", Field::Real),
+    ("double", Field::Real),
+    ("integer", Field::Integer),
+    ("unsigned-integer", Field::Unsigned),
+    ("complex", Field::Complex),
+    ("pattern", Field::Pattern),
+];
+pub const SYMMETRIES: [(&str, Symmetry); 4] = [
+    ("general", Symmetry::General),
+    ("symmetric", Symmetry::Symmetric),
+    ("skew-symmetric", Symmetry::Skew),
+    ("hermitian", Symmetry::Hermitian),
+];
+
+/// Why no file may have this banner.
+pub fn conflict(
+    vector: bool,
+    coordinate: bool,
+    field: Field,
+    symmetry: Symmetry,
+) -> Option<&'static str> {
+    if vector && symmetry.mirrors() {
+        Some("a vector's symmetry must be general")
+    } else if !coordinate && field == Field::Pattern {
+        Some("the pattern field needs the coordinate format")
+    } else if field == Field::Unsigned && symmetry == Symmetry::Skew {
+        Some("unsigned integers cannot be skew-symmetric")
+    } else {
+        None
     }
 }
 
@@ -72,10 +117,10 @@ pub fn is_banner(word: &[u8]) -> bool {
 
 impl Header {
     /// Reads on from `block`, and leaves in it the text that follows the size line's fields.
-    pub fn read(blocks: &Blocks<'_>, block: &mut Block) -> Result<Header> {
+    pub fn read(blocks: &Blocks, block: &mut Block) -> Result<Header> {
         let (mut lines, mut banner) = (0, None);
         loop {
-            let blame = |fault: Fault| bad_line(blocks.path, lines + fault.line + 1, fault.cause);
+            let blame = |fault: Fault| bad_line(&blocks.path, lines + fault.line + 1, fault.cause);
             let mut cursor = block.cursor();
             if banner.is_none() && cursor.next_text() {
                 banner = Some(Header::from_banner(&mut cursor).map_err(blame)?);
@@ -92,13 +137,13 @@ impl Header {
                 (Some((_, read)), _) => read?,
                 (None, Some(_)) => {
                     return Err(bad_line(
-                        blocks.path,
+                        &blocks.path,
                         lines + 1,
                         "the file ends before its size line",
                     ));
                 }
                 (None, None) => {
-                    return Err(bad_file(blocks.path, "not a Matrix Market file: it is empty"));
+                    return Err(bad_file(&blocks.path, "not a Matrix Market file: it is empty"));
                 }
             }
         }
@@ -112,44 +157,14 @@ impl Header {
         }
         let vector = choose(cursor, "object", &[("matrix", false), ("vector", true)])?;
         let coordinate = choose(cursor, "format", &[("coordinate", true), ("array", false)])?;
-        let fields = [
-            ("real", Field::Real),
-            ("double", Field::Real),
-            ("integer", Field::Integer),
-            ("unsigned-integer", Field::Unsigned),
-            ("complex", Field::Complex),
-            ("pattern", Field::Pattern),
-        ];
-        let field = choose(cursor, "field", &fields)?;
-        let symmetries = [
-            ("general", Symmetry::General),
-            ("symmetric", Symmetry::Symmetric),
-            ("skew-symmetric", Symmetry::Skew),
-            ("hermitian", Symmetry::Hermitian),
-        ];
-        let symmetry = choose(cursor, "symmetry", &symmetries)?;
+        let field = choose(cursor, "field", &FIELDS)?;
+        let symmetry = choose(cursor, "symmetry", &SYMMETRIES)?;
         cursor.take_field(Stops::LINE_ENDS);
-
-        let conflict = if vector && symmetry.mirrors() {
-            "a vector's symmetry must be general"
-        } else if !coordinate && field == Field::Pattern {
-            "the pattern field needs the coordinate format"
-        } else if field == Field::Unsigned && symmetry == Symmetry::Skew {
-            "unsigned integers cannot be skew-symmetric"
-        } else {
-            let (rows, columns, entries, lines) = (0, 1, 0, 0);
-            return Ok(Header {
-                vector,
-                coordinate,
-                field,
-                symmetry,
-                rows,
-                columns,
-                entries,
-                lines,
-            });
-        };
-        Err(start.fault_in(conflict.to_owned()))
+        if let Some(conflict) = conflict(vector, coordinate, field, symmetry) {
+            return Err(start.fault_in(conflict.to_owned()));
+        }
+        let (rows, columns, entries, lines) = (0, 1, 0, 0);
+        Ok(Header { vector, coordinate, field, symmetry, rows, columns, entries, lines })
     }
 
     fn read_sizes(&mut self, cursor: &mut Cursor<'_>) -> Result<(), String> {
@@ -228,18 +243,4 @@ fn no_banner(start: Cursor<'_>) -> Fault {
     start.fault(format!(
         "not a Matrix Market file: it starts with {found}, not with %%MatrixMarket{advice}"
     ))
-}
-
-/// Whether one of the first few lines ends with an `index:value` pair.
-fn looks_like_libsvm(mut cursor: Cursor<'_>) -> bool {
-    (0..20).any(|_| {
-        let mut last: &[u8] = &[];
-        if cursor.next_record(b'#') {
-            while cursor.next_field(b'#') {
-                last = cursor.take_field(Stops::SPACE.and(b'#'));
-            }
-        }
-        let mut halves = last.splitn(2, |&byte| byte == b':');
-        halves.next().and_then(parse_integer).and(halves.next().and_then(parse_float)).is_some()
-    })
 }

@@ -13,11 +13,13 @@ use ndweave_core::{Error, Result, Vector, index_dtype};
 use self::dense::Dense;
 use self::entries::{Entries, line_of_entry};
 use self::header::Header;
-pub(crate) use self::header::is_banner;
-use crate::blocks::{Block, Blocks};
-use crate::columns::{Column, Indices};
+pub(crate) use self::header::{FIELDS, SYMMETRIES, conflict, is_banner};
+pub use self::header::{Field, Symmetry};
+use crate::blocks::Block;
 use crate::fault::bad_line;
 use crate::pipeline;
+use crate::text::Text;
+use crate::triplets::Triplets;
 
 /// The content of a Matrix Market file, with its symmetry expanded.
 ///
@@ -35,30 +37,35 @@ pub enum MatrixMarket {
     Triplets {
         /// Of rank 1 for the `vector` object, and 2 otherwise.
         shape: Vec<usize>,
-        /// Each entry's row, from 0 and in range. Of dtype `index_dtype(the larger extent)`.
-        rows: Vector,
-        /// Each entry's column, likewise. All 0 for a vector.
-        columns: Vector,
-        /// Each entry's value.
-        values: Vector,
+        /// A vector has one column.
+        entries: Triplets,
     },
 }
 
 /// Reads a Matrix Market file, plain or compressed, with the values of SciPy's reader.
 pub fn read_matrix_market(path: &Path) -> Result<MatrixMarket> {
-    let (blocks, mut first) = Blocks::open(path)?;
+    read(Text::open(path)?)
+}
+
+pub(crate) fn read(text: Text) -> Result<MatrixMarket> {
+    let Text { blocks, head: mut first, .. } = text;
+    let path = &*blocks.path;
     let header = Header::read(&blocks, &mut first)?;
     // Each field takes a byte and a separator.
     let room = blocks.text_len().map(|len| u128::from(len / 2 + 1) / header.fields() as u128);
     let possible = room.map(|room| header.entries <= room);
 
     let mut tally = Tally { path, header: &header, lines: header.lines, found: 0, surplus: None };
-    let mut read = |keep: &mut (dyn FnMut(&Entries) -> Result<()> + Send)| {
+    let mut read = |keep: &mut (dyn FnMut(&Block, &Entries) -> Result<()> + Send)| {
         let parse = |block: &Block, entries: &mut Entries| entries.parse(block, &header);
         pipeline::run(&blocks, std::mem::take(&mut first), &parse, &mut |block, entries| {
             tally.add(block, entries)?;
             // A file that is bound to fail is read on only for the message.
-            if possible == Some(false) || tally.surplus.is_some() { Ok(()) } else { keep(entries) }
+            if possible == Some(false) || tally.surplus.is_some() {
+                Ok(())
+            } else {
+                keep(block, entries)
+            }
         })?;
         tally.finish()
     };
@@ -66,29 +73,21 @@ pub fn read_matrix_market(path: &Path) -> Result<MatrixMarket> {
     let (shape, dtype) = (header.shape(), header.field.dtype());
     if !header.coordinate {
         let mut dense = Dense::new(&header, possible == Some(true))?;
-        read(&mut |entries| dense.extend(&entries.words))?;
+        read(&mut |_, entries| dense.extend(&entries.words))?;
         return Ok(MatrixMarket::Dense { shape, values: dense.finish()? });
     }
 
-    let (mut rows, mut columns) = (Indices::default(), Indices::default());
-    let mut words = Column::default();
-    rows.promote(index_dtype(header.rows.max(header.columns)))?;
-    columns.promote(index_dtype(header.rows.max(header.columns)))?;
+    let mut all = Triplets::new([header.rows, header.columns], dtype);
+    all.promote(index_dtype(header.rows.max(header.columns)))?;
     let most = header.entries << u32::from(header.symmetry.mirrors());
-    let mut stored = 0;
-    read(&mut |entries| {
-        let more = entries.rows.len();
-        stored += more;
-        let expected = if possible.is_some() { most } else { most.min(4 * stored as u128) };
-        for (all, new) in [(&mut rows, &entries.rows), (&mut columns, &entries.columns)] {
-            all.expect(more, expected as usize);
-            all.extend(new, 0)?;
-        }
-        words.expect(entries.words.len(), expected as usize * header.field.words());
-        words.extend(&entries.words)
+    let mut bytes = 0;
+    read(&mut |block, entries| {
+        bytes += block.len();
+        let guess = blocks.projected(all.len() + entries.rows.len(), bytes);
+        let expected = if possible.is_some() { most } else { most.min(guess as u128) };
+        all.extend(&entries.rows, &entries.columns, &entries.words, expected as usize)
     })?;
-    let (rows, columns) = (rows.into_vector()?, columns.into_vector()?);
-    Ok(MatrixMarket::Triplets { shape, rows, columns, values: words.into_vector(dtype)? })
+    Ok(MatrixMarket::Triplets { shape, entries: all })
 }
 
 /// The lines and entries of the blocks so far.

@@ -104,7 +104,8 @@ pub fn matrix_at(path: &Path) -> Result<Matrix> {
             assert_eq!(values.len, shape.iter().product());
             (shape, None, values)
         }
-        MatrixMarket::Triplets { shape, rows, columns, values } => {
+        MatrixMarket::Triplets { shape, entries } => {
+            let [rows, columns, values] = entries.into_vectors()?;
             assert_eq!([rows.len, columns.len], [values.len; 2]);
             let (height, width) = (shape[0], shape.get(1).copied().unwrap_or(1));
             let [rows, columns] = [rows, columns].map(|axis| indices(&axis, height.max(width)));

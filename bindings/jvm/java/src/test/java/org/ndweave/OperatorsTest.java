@@ -33,6 +33,10 @@ class OperatorsTest {
 
     private static Class<?> home(Operator operator) throws ClassNotFoundException {
         if (operator.parameters().stream().limit(1).anyMatch(p -> p.kind().equals("object"))) {
+            if (operator.name().startsWith("plot.")) {
+                boolean isWindow = operator.parameters().get(0).name().equals("window");
+                return isWindow ? Window.class : Figure.class;
+            }
             return operator.name().startsWith("random.") ? Generator.class : Factor.class;
         }
         String[] parts = operator.name().split("\\.");

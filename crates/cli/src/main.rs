@@ -1,0 +1,5 @@
+//! The `ndweave` program.
+
+fn main() -> std::process::ExitCode {
+    ndweave_cli::run(std::env::args_os().skip(1).collect()).into()
+}
