@@ -8,13 +8,17 @@
 
 from ndweave import _inspection, _methods, _native
 from ndweave import fft as fft
+from ndweave import image as image
 from ndweave import io as io
 from ndweave import linalg as linalg
 from ndweave import optim as optim
 from ndweave import plot as plot
 from ndweave import random as random
+from ndweave import signal as signal
 from ndweave import sparse as sparse
 from ndweave import special as special
+from ndweave import stats as stats
+from ndweave import vision as vision
 from ndweave._assembly import *  # noqa: F403
 from ndweave._devices import MemoryInfo as MemoryInfo
 from ndweave._devices import memory_info as memory_info

@@ -91,6 +91,26 @@ pub mod special {
     pub use ndweave_special::{erf, erfc, expit, gamma, gammaln};
 }
 
+/// Statistics with weights, and of sparse data.
+pub mod stats {
+    pub use ndweave_stats::api::*;
+}
+
+/// Convolution, filters and interpolation, under the names of `scipy.signal`.
+pub mod signal {
+    pub use ndweave_signal::api::*;
+}
+
+/// Image processing, under the names of `scipy.ndimage` and scikit-image.
+pub mod image {
+    pub use ndweave_image::api::*;
+}
+
+/// Features of images, matching and fitting.
+pub mod vision {
+    pub use ndweave_vision::api::*;
+}
+
 /// The vector instructions that CPU kernels use: `baseline`, `avx2`, `avx512` or `neon`.
 pub fn simd_level() -> &'static str {
     ndweave_cpu::host::simd::level().name()

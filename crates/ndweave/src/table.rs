@@ -33,6 +33,11 @@ const LIBRARIES: &[(&str, &[Group])] = &[
     ("sparse", ndweave_sparse::GROUPS),
     ("sparse.linalg", ndweave_solvers::GROUPS),
     ("plot", ndweave_plot::GROUPS),
+    ("stats", ndweave_stats::GROUPS),
+    ("signal", ndweave_signal::GROUPS),
+    ("image", ndweave_image::FILTERS),
+    ("image", ndweave_image::PROCESSING),
+    ("vision", ndweave_vision::GROUPS),
 ];
 
 static GROUPS: LazyLock<Vec<(&str, Vec<Operator>)>> = LazyLock::new(|| {

@@ -1,0 +1,1 @@
+"""Image processing, under the names of `scipy.ndimage` and scikit-image."""

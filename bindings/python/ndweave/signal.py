@@ -1,0 +1,1 @@
+"""Convolution, filters and interpolation, under the names of `scipy.signal`."""

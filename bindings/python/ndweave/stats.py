@@ -1,0 +1,1 @@
+"""Statistics with weights, and of sparse data."""

@@ -1,0 +1,1 @@
+"""Features of images, matching and fitting."""

@@ -1,0 +1,7 @@
+//! Filters over neighbourhoods.
+
+use ndweave_array::Operator;
+
+pub mod api {}
+
+pub const GROUPS: &[(&str, &[Operator])] = &[];
