@@ -25,3 +25,14 @@ def quiet_references():
     """The NumPy references meet overflow, NaN and division by zero on purpose."""
     with np.errstate(all="ignore"):
         yield
+
+
+@pytest.fixture
+def write_file(tmp_path):
+    """Writes text or bytes, as they are, to a file in the test's folder."""
+
+    def write(content, name="data.txt"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path / name
+
+    return write

@@ -11,6 +11,13 @@ quick = settings(
     suppress_health_check=list(HealthCheck),
 )
 
+# Private memory only: the pages of a mapped file belong to the system's cache.
+OWN_MEMORY = """
+import re
+def own():
+    return int(re.search(r"RssAnon:\\s+(\\d+)", open("/proc/self/status").read())[1]) << 10
+"""
+
 
 def same_bits(got, want):
     got = np.asarray(got)

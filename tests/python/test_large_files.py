@@ -8,16 +8,10 @@ import numpy as np
 import pytest
 
 import ndweave as nw
+from file_support import OWN_MEMORY
 from support import counted, run_command, run_python
 
 on_host = pytest.mark.host_only("it measures the memory and the files of the host")
-
-# Private memory only: the pages of a mapped file belong to the system's cache.
-OWN_MEMORY = """
-import re
-def own():
-    return int(re.search(r"RssAnon:\\s+(\\d+)", open("/proc/self/status").read())[1]) << 10
-"""
 
 
 @on_host

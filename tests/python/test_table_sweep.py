@@ -81,6 +81,8 @@ def arrays_in(result):
         yield nw.asarray(result)
     elif "Generator" in repr(result):
         yield nw.invoke("random.random", result, 3)
+    elif "LibSvmStream" in repr(result):
+        yield from arrays_in(nw.invoke("io.next_batch", result))
     elif "Figure" in repr(result):
         yield nw.invoke("plot.render", result, 120, 90)
     elif "Window" in repr(result):

@@ -43,6 +43,7 @@ const ADAPTED: &[&str] = &[
     "clip",
     "gradient",
     "histogram",
+    "io.read_libsvm",
     "linalg.cho_solve",
     "linalg.qr",
     "linalg.svd",

@@ -8,6 +8,7 @@ module NDWeave
   autoload :IO, File.expand_path("io", __dir__)
   autoload :Linalg, File.expand_path("linalg", __dir__)
   autoload :Optim, File.expand_path("optim", __dir__)
+  autoload :Plot, File.expand_path("plot", __dir__)
   autoload :Random, File.expand_path("random", __dir__)
   autoload :Sparse, File.expand_path("sparse", __dir__)
   autoload :Special, File.expand_path("special", __dir__)
