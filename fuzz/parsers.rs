@@ -24,15 +24,22 @@ const TARGETS: &[(&str, Target)] = &[
     ("safetensors", |path, bits| binary(path, bits, |input| safetensors::read(input, ALL))),
     ("params", |path, bits| binary(path, bits, params::read)),
     ("arrayfire", |path, bits| binary(path, bits, |input| arrayfire::read(input, ALL))),
-    ("mtx", |path, _| parse::read_matrix_market(path).map(drop)),
-    ("libsvm", libsvm),
-    ("csv", csv),
-    ("edges", edges),
-    ("detect", |path, _| parse::read_text(path, None, None).map(drop)),
+    ("mtx", |path, bits| text(path, bits, |path, _| parse::read_matrix_market(path).map(drop))),
+    ("libsvm", |path, bits| text(path, bits, libsvm)),
+    ("csv", |path, bits| text(path, bits, csv)),
+    ("edges", |path, bits| text(path, bits, edges)),
 ];
 
 fn bit(bits: usize, at: usize) -> bool {
     bits >> at & 1 == 1
+}
+
+/// One input in four has its format told from its content.
+fn text(path: &Path, bits: usize, read: Target) -> Result<()> {
+    match bits % 4 {
+        0 => parse::read_text(path, None, None).map(drop),
+        _ => read(path, bits / 4),
+    }
 }
 
 fn libsvm(path: &Path, bits: usize) -> Result<()> {

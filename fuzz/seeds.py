@@ -52,13 +52,12 @@ def text_seeds(folder: Path) -> None:
             # Only a file of 512 bytes or more is read by position.
             forms = text.encode(), (text + "\n" * 512).encode(), text.encode("utf-16")
             for form, content in enumerate([*forms, gzip.compress(forms[0])]):
-                for name in target, "detect":
-                    (folder / name / f"{target}-{at}-{form}").write_bytes(content)
+                (folder / target / f"{at}-{form}").write_bytes(content)
 
 
 if __name__ == "__main__":
     root = Path(sys.argv[1])
-    for name in [*BINARY, *TEXTS, "detect"]:
+    for name in [*BINARY, *TEXTS]:
         (root / name).mkdir(parents=True, exist_ok=True)
     binary_seeds(root)
     text_seeds(root)

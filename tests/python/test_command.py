@@ -167,7 +167,8 @@ def test_plot_in_a_window(command, monkeypatch):
         ("call sum two.npz", 2, "two.npz:NAME"),
         ("call add a.npy [1,2]", 1, "(3, 3)"),
         ("call sum a.npy --device opencl:99", 4, "opencl:99"),
-        ("call ones 1000000,1000000,1000 -o b.npy --device cpu", 5, "bytes"),
+        ("call random.permutation 1 1000000000000000 --device cpu", 5, "bytes"),
+        ("call ones 1000000,1000000,100000 -o b.npy --device cpu", 3, "whole disk"),
         ("call linalg.inv [[0.0]] --device cpu", 6, "singular"),
     ],
 )

@@ -77,6 +77,7 @@ def test_zstandard_is_read_and_a_cut_in_it_is_an_error(write_file):
         ("1,2\n3,4\n5,6\nbad\n", {"skip_rows": 1, "max_rows": 2}, [[3, 4], [5, 6]]),
         ("1,2\n3,4\n", {"header": True}, [[3, 4]]),
         ("x\n1,5\n2,25\n", {"decimal": ","}, [[1.5], [2.25]]),
+        ("10, 2.5\n30, 4\n", {}, [[10, 2.5], [30, 4]]),
         ("TRUE,false\n", {}, [[1, 0]]),
         ("a,b\n", {}, np.zeros((0, 2))),
     ],

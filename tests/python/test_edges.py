@@ -17,6 +17,8 @@ SAVED = {
     "tabs and CR LF": CLEAN.replace(" ", "\t").replace("\n", "\r\n\r\n"),
     "a spreadsheet's": "\ufeffLinks;;\nfrom;to;weight\n10;30;2,5\n30;7;1\n7;7;4\n",
     "UTF-16 with quotes": 'a,b,w\n"10","30",2.5\n30,7,1\n7,7,4'.encode("utf-16"),
+    "blanks after commas": CLEAN.replace(" ", ", "),
+    "named columns": "Weight,Target,Source,Kind\n2.5,30,10,a\n1,7,30,b\n4,7,7,c\n",
     "NetworkX's": "10 30 {'weight': 2.5}\n30 7 {}\n7 7 {'a': 1, 'weight': np.float64(4)}\n",
 }
 

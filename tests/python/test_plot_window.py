@@ -47,7 +47,7 @@ def test_position_size_title_and_visibility(screen):
     screen.run("xdotool", "windowsize", screen.find("other"), "320", "240")
     eventually(lambda: window.poll() == (False, 320, 240))
     assert shows(screen, figure(1), 320, 240, 30, 40)
-    del window
+    window = None
     eventually(lambda: not screen.pixels().any())
 
 

@@ -66,7 +66,7 @@ def stream_libsvm(
     """
     order = shuffle, seed, buffer_rows, part, num_parts, drop_last
     stream = _operators.open_libsvm(
-        path, batch_size, n_features, zero_based, *order, multilabel, query_id, dtype, device
+        path, batch_size, n_features, zero_based, *order, multilabel, query_id, dtype, device=device
     )
 
     def batches() -> Iterator[tuple[Any, ...]]:

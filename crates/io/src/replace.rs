@@ -88,6 +88,27 @@ fn followed(path: &Path) -> PathBuf {
     target
 }
 
+/// Refuses content that is larger than the whole disk, which would otherwise be filled first.
+pub fn check_room(path: &Path, bytes: f64) -> Result<()> {
+    #[cfg(unix)]
+    if bytes > 1e9 && !fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        use std::os::fd::AsRawFd;
+        let folder = Path::new(".").join(followed(path)).with_file_name(".");
+        let Ok(folder) = File::open(folder) else { return Ok(()) };
+        // SAFETY: the struct holds only integers, and the call fills it for an open descriptor.
+        let disk = unsafe {
+            let mut disk: libc::statvfs = std::mem::zeroed();
+            libc::fstatvfs(folder.as_raw_fd(), &mut disk);
+            disk.f_blocks as f64 * disk.f_frsize as f64
+        };
+        if 0.0 < disk && disk < bytes {
+            let cause = format!("it would take {bytes} bytes, and the whole disk has {disk}");
+            return Err(refused(io::Error::new(io::ErrorKind::StorageFull, cause)));
+        }
+    }
+    Ok(())
+}
+
 /// Gives `path` the content that `write` makes. A link is followed, and permissions are kept.
 pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Output) -> Result<()>) -> Result<()> {
     let old = fs::metadata(path).ok();

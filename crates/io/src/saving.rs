@@ -6,6 +6,7 @@ use ndweave_array::{Array, Operator, operator};
 use ndweave_core::{Result, bail};
 use ndweave_io_binary::refused;
 
+use crate::replace::check_room;
 use crate::{Arrays, FileFormat, about, binary, format, images, replace, text};
 
 pub const TOP_LEVEL: [Operator; 2] = [SAVE, SAVE_ALL];
@@ -65,6 +66,10 @@ pub fn write(
     let arrays = arrays.iter().map(|array| array.alias(true)).collect();
     let all = Arrays { arrays, names: names.unwrap_or_default(), format };
     all.check_names()?;
+    if !compress && !format.is_text() && format.codec().is_none() {
+        let bytes = all.arrays.iter().map(|x| x.nnz() as f64 * x.dtype().size() as f64).sum();
+        check_room(path, bytes).map_err(about(path))?;
+    }
     let written = replace(path, |out| match format.codec() {
         Some(codec) => {
             let file = images::encode(codec, &all.arrays, quality.unwrap_or(USUAL_QUALITY) as u8)?;

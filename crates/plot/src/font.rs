@@ -16,19 +16,23 @@ fn advance(letter: char, size: f32) -> f32 {
     FONT.h_advance_unscaled(FONT.glyph_id(letter)) * size / EM
 }
 
-pub fn width(text: &str, size: f32) -> f32 {
-    text.chars().map(|letter| advance(letter, size)).sum()
-}
-
-/// The text in one line of characters that XML allows, cut short if it is wider than `room`.
-pub fn fitted(text: &str, size: f32, room: f32) -> String {
-    let legal = |letter: char| match letter {
+/// The start of the text, in one line of characters that XML allows.
+fn legal(text: &str) -> impl Iterator<Item = char> {
+    text.chars().take(1000).map(|letter| match letter {
         '\t' | '\n' | '\r' => ' ',
         '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
         _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
         _ => letter,
-    };
-    let text: String = text.chars().take(1000).map(legal).collect();
+    })
+}
+
+pub fn width(text: &str, size: f32) -> f32 {
+    legal(text).map(|letter| advance(letter, size)).sum()
+}
+
+/// The text as it is shown, cut short if it is wider than `room`.
+pub fn fitted(text: &str, size: f32, room: f32) -> String {
+    let text: String = legal(text).collect();
     if width(&text, size) <= room {
         return text;
     }

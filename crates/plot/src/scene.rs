@@ -125,9 +125,10 @@ impl Scene {
 
     /// A rule around an area.
     pub fn border(&mut self, area: Area, color: Color) {
-        let (width, height) = (area.width + 1.0, area.height + 1.0);
-        let around = Area { left: area.left - 0.5, top: area.top - 0.5, width, height }.corners();
-        self.items.extend(path([&around[..]], true).map(|path| Item::Stroke(path, color, 1.0)));
+        // A thin stroke would bleed into the next pixels.
+        let (outer, mut inner) = (area.inside([-1.0; 4]).corners(), area.corners());
+        inner.reverse();
+        self.items.extend(path([&outer[..], &inner], true).map(|path| Item::Fill(path, color)));
     }
 
     /// A text whose letters' middle is at the spot, cut short to fit `room`.

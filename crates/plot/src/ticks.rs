@@ -40,7 +40,8 @@ impl Scale {
         let warp = |value: f64| if is_log { value.log10() } else { value };
         let [low, high] = if span.0 <= span.1 { [span.0, span.1].map(warp) } else { [0.0, 1.0] };
         let margin = high * margin - low * margin;
-        let finite = |end: f64| end.clamp(f64::MIN, f64::MAX);
+        let (least, most) = if is_log { (-323.0, 308.25) } else { (f64::MIN, f64::MAX) };
+        let finite = |end: f64| end.clamp(least, most);
         let [from, to] = limits.map(|limit| limit.map(warp));
         let (low, high) = (finite(low - margin), finite(high + margin));
         let (low, high) = (from.unwrap_or(low), to.unwrap_or(high));
@@ -49,8 +50,8 @@ impl Scale {
         let room = if size < 1e-300 { 0.5 } else { size * 0.05 };
         let ends = match (from, to) {
             _ if width > (size * 1e-15).max(1e-305) => [low, high],
-            (Some(_), None) if low < f64::MAX => [low, low + room],
-            (None, Some(_)) if high > f64::MIN => [high - room, high],
+            (Some(_), None) if low < most => [low, low + room],
+            (None, Some(_)) if high > least => [high - room, high],
             _ => [low - room, high + room],
         };
         Scale { ends: ends.map(finite), is_log }
@@ -80,8 +81,11 @@ impl Scale {
         let least = if is_whole || has_decades { 1.0 } else { 1e-307 };
         let rough = (high / most - low / most).max(least).max(low.abs() * 4e-16);
         let decade = 10f64.powf(rough.log10().floor());
-        let steps = [1.0, 2.0, 5.0].map(|factor| factor * decade);
-        let step = steps.into_iter().find(|&step| step >= rough).unwrap_or(10.0 * decade);
+        let steps = [1.0, 2.0, 5.0, 10.0].map(|factor| factor * decade);
+        let at = steps[..3].partition_point(|&step| step < rough);
+        // One tick alone would tell nothing of the scale.
+        let is_lone = (high / steps[at]).floor() <= (low / steps[at]).ceil();
+        let step = steps[at.saturating_sub(is_lone.into())];
         let first = (low / step - 1e-9).ceil();
         let values = (0..12).map(|at| (first + f64::from(at)) * step + 0.0);
         let tick = |value: f64| {

@@ -193,7 +193,8 @@ def read_edges(
     A line has two integer ids and perhaps a weight, which is otherwise 1. `weighted` says
     whether to read the third column, and lets further ones be. `#` and `%` start
     comments. The `delimiter`, the `decimal` mark and the `header` are found as in
-    `read_csv`.
+    `read_csv`. Headings such as `source`, `target` and `weight` may put the columns in
+    any order.
 
     With `compact` the ids that occur are numbered from 0 in rising order, and without it
     an id is a position. It is the default unless `n_nodes`, or a comment from

@@ -87,7 +87,28 @@ impl Notes {
     }
 }
 
+/// The columns that the headings name, if they leave no doubt.
+fn named_columns(columns: &Columns, weighted: Option<bool>) -> Option<Vec<usize>> {
+    let find = |words: &[&str]| {
+        let is_meant = |name: &String| words.iter().any(|word| name.eq_ignore_ascii_case(word));
+        columns.names.iter().position(is_meant)
+    };
+    let mut used = vec![find(&["source", "src", "from"])?, find(&["target", "dst", "to"])?];
+    let mut others = (columns.first..columns.width).filter(|at| !used.contains(at));
+    let weight = match (find(&["weight"]), others.next(), others.next()) {
+        _ if weighted == Some(false) => None,
+        (Some(named), ..) | (_, Some(named), None) => Some(named),
+        (_, None, _) if weighted.is_none() => None,
+        _ => return None,
+    };
+    used.extend(weight);
+    Some(used)
+}
+
 fn used_columns(columns: &Columns, weighted: Option<bool>) -> Result<Vec<usize>, String> {
+    if let Some(named) = named_columns(columns, weighted) {
+        return Ok(named);
+    }
     let count = match (columns.width - columns.first, weighted) {
         (1, _) => return Err("an edge needs two ids, and the row has one cell".to_owned()),
         (2, Some(true)) => return Err("weighted is true, but there is no third column".to_owned()),

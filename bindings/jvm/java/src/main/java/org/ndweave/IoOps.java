@@ -256,7 +256,8 @@ public final class IoOps {
      * <p>A line has two integer ids and perhaps a weight, which is otherwise 1. {@code weighted}
      * says whether to read the third column, and lets further ones be. {@code #} and {@code %}
      * start comments. The {@code delimiter}, the {@code decimal} mark and the {@code header} are
-     * found as in {@code read_csv}.
+     * found as in {@code read_csv}. Headings such as {@code source}, {@code target} and {@code
+     * weight} may put the columns in any order.
      *
      * <p>With {@code compact} the ids that occur are numbered from 0 in rising order, and without
      * it an id is a position. It is the default unless {@code nNodes}, or a comment from {@code

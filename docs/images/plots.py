@@ -1,4 +1,4 @@
-"""Makes the pictures in this folder. Pillow cuts them down to 256 colours."""
+"""Makes spy.png and plots.png. Pillow cuts them down to 256 colours."""
 
 from pathlib import Path
 
@@ -62,4 +62,4 @@ def save(name: str, figure: plot.Figure, width: int, height: int) -> None:
 
 graph = communities()
 save("spy.png", plot.spy(graph, title=f"A graph of 1M nodes and {graph.nnz:,} entries"), 640, 610)
-save("gallery.png", gallery(), 1200, 930)
+save("plots.png", gallery(), 1200, 930)
