@@ -150,7 +150,7 @@ def test_pandas_and_numpy_agree_with_us_both_ways(tmp_path, values, ending):
     file, delimiter = tmp_path / f"x.{ending}", "\t" if "tsv" in ending else ","
     names = [f"c{at}" for at in range(values.shape[1])]
     nw.io.write_csv(file, values, names)
-    frame = pandas.read_csv(file, sep=delimiter, float_precision="round_trip")
+    frame = pandas.read_csv(file, sep=delimiter)
     same_bits(frame.to_numpy(float), values)
     frame.to_csv(file, sep=delimiter)
     x, read = nw.io.read_csv(file)

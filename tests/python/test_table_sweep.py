@@ -87,7 +87,7 @@ def arrays_in(result):
         yield nw.invoke("plot.render", result, 120, 90)
     elif "Window" in repr(result):
         yield from arrays_in(nw.invoke("plot.poll", result))
-    elif result is not None:
+    elif result is not None and not isinstance(result, str):
         yield nw.invoke("sparse.linalg.solve", result, nw.ones(ORDER))
 
 

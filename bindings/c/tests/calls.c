@@ -92,6 +92,15 @@ static void results_may_be_several_absent_or_any_number(void) {
   OK(ndw_value_free(&arrays));
   OK(ndw_value_free(&names));
 
+  const char *paths[] = {"x.npy", "x.npz", "x.safetensors", "x.csv.zst"};
+  for (size_t at = 0; at < sizeof paths / sizeof *paths; at++) {
+    ndw_array *back;
+    OK(ndw_save(paths[at], kept));
+    OK(ndw_load(&back, paths[at]));
+    HOLDS(back, 1, 2);
+    FREE(back);
+  }
+
   FILE *file = fopen("rows.svm", "w");
   CHECK(file && fputs("4 1:2\n", file) >= 0 && fclose(file) == 0);
   OK(ndw_io_read_libsvm(NULL, &labels, NULL, &queries, "rows.svm", NULL));

@@ -67,6 +67,18 @@ class OperatorsTest < NDWeaveTest
     end
   end
 
+  def test_files_and_plots
+    Dir.mktmpdir do |folder|
+      x = NDArray[[1.5, 0], [0, 2]]
+      %w[npy npz safetensors csv.zst mtx].each do |ending|
+        NDWeave.save("#{folder}/x.#{ending}", x)
+        assert_equal x, NDWeave.load("#{folder}/x.#{ending}")
+      end
+      NDWeave::Plot.spy(x).save("#{folder}/x.png")
+      assert_equal [600, 800, 3], NDWeave.load("#{folder}/x.png").shape
+    end
+  end
+
   def test_factors_solve_and_precondition
     factor = Solvers.splu(NDWeave.array(MATRIX).tostype(:csc))
     assert_solution factor.solve(RHS)

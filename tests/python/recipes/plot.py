@@ -29,7 +29,7 @@ PLOTS = {
     "labels": lambda m: (figure(m), "title", "x"),
     "axis": lambda m: (figure(m), "x", 1, 3),
     "view": lambda m: (nw.plot.surface(m.array((4, 5))), 20, 50),
-    "overlay": lambda m: (figure(m), nw.plot.line(vector(m))),
+    "overlay": lambda m: (figure(m), figure(m)),
     "cells": lambda m: (1, 2, "title"),
     "place": lambda m: (nw.plot.cells(1, 2), figure(m), 0, 1),
     "save": lambda m: (figure(m), m.folder / "x.svg", *SIZE),

@@ -33,11 +33,13 @@ class OperatorsTest {
 
     private static Class<?> home(Operator operator) throws ClassNotFoundException {
         if (operator.parameters().stream().limit(1).anyMatch(p -> p.kind().equals("object"))) {
-            if (operator.name().startsWith("plot.")) {
-                boolean isWindow = operator.parameters().get(0).name().equals("window");
-                return isWindow ? Window.class : Figure.class;
-            }
-            return operator.name().startsWith("random.") ? Generator.class : Factor.class;
+            String first = operator.parameters().get(0).name();
+            return switch (operator.name().split("\\.")[0]) {
+                case "plot" -> first.equals("window") ? Window.class : Figure.class;
+                case "io" -> LibSvmStream.class;
+                case "random" -> Generator.class;
+                default -> Factor.class;
+            };
         }
         String[] parts = operator.name().split("\\.");
         StringBuilder name = new StringBuilder("org.ndweave.");
@@ -63,6 +65,16 @@ class OperatorsTest {
                         || setters.contains(setter + "value"), name + " " + setter);
             }
         }
+    }
+
+    @Test
+    void filesAndPlots(@TempDir Path folder) {
+        for (String name : List.of("x.npy", "x.npz", "x.safetensors", "x.csv.zst", "x.mtx")) {
+            Ops.save(folder.resolve(name), matrix());
+            assertHolds(Ops.load(folder.resolve(name)), 0, 1, 2, 3, 4, 5);
+        }
+        PlotOps.spy(matrix()).save(folder.resolve("x.png"));
+        assertArrayEquals(new long[] {600, 800, 3}, Ops.load(folder.resolve("x.png")).shape());
     }
 
     @Test

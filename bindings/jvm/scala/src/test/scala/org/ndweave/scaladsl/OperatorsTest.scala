@@ -19,6 +19,7 @@ class OperatorsTest {
         if (!parameters.headOption.exists(_.kind == "object"))
           (parts.init.map(_.capitalize).mkString + "Ops$", parameters)
         else if (parts.head == "plot") (parameters.head.name.capitalize, parameters.tail)
+        else if (parts.head == "io") ("LibSvmStream", parameters.tail)
         else (if (parts.head == "random") "Generator" else "Factor", parameters.tail)
       val method = Class.forName(s"org.ndweave.scaladsl.$home").getMethods
         .find(_.getName.equalsIgnoreCase(parts.last.replace("_", "")))
