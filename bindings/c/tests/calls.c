@@ -95,8 +95,8 @@ static void results_may_be_several_absent_or_any_number(void) {
   const char *paths[] = {"x.npy", "x.npz", "x.safetensors", "x.csv.zst"};
   for (size_t at = 0; at < sizeof paths / sizeof *paths; at++) {
     ndw_array *back;
-    OK(ndw_save(paths[at], kept));
-    OK(ndw_load(&back, paths[at]));
+    OK(ndw_save(paths[at], kept, NULL));
+    OK(ndw_load(&back, paths[at], NULL));
     HOLDS(back, 1, 2);
     FREE(back);
   }
