@@ -37,6 +37,7 @@ const LIBRARIES: &[(&str, &[Group])] = &[
     ("signal", ndweave_signal::GROUPS),
     ("image", ndweave_image::FILTERS),
     ("image", ndweave_image::PROCESSING),
+    ("image", ndweave_image::INTENSITY),
     ("vision", ndweave_vision::GROUPS),
 ];
 

@@ -2,10 +2,21 @@
 //!
 //! This crate is internal to ndweave. Programs use the `ndweave` crate, which re-exports [`api`].
 
+mod covariance;
+mod operands;
+mod products;
+mod weighted;
+
 use ndweave_array::Operator;
 
 /// The public functions and types.
-pub mod api {}
+pub mod api {
+    pub use crate::covariance::{corrcoef, cov};
+    pub use crate::weighted::{MeanVar, Weighting, average, meanvar, std, var};
+}
 
 /// The table entries of [`api`], with a title for each group.
-pub const GROUPS: &[(&str, &[Operator])] = &[];
+pub const GROUPS: &[(&str, &[Operator])] = &[
+    ("Weighted means and variances", weighted::OPERATORS),
+    ("Covariance of dense and sparse data", covariance::COVARIANCE),
+];
