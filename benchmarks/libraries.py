@@ -12,6 +12,7 @@ import numpy as np
 import scipy.sparse
 
 from .devices import Device
+from .machine import THREADS
 from .workload import Call, Implementation, Inputs, Staged
 
 OURS = "ndweave"
@@ -116,6 +117,18 @@ class ScikitLearn(Library):
     module = "sklearn"
 
 
+class ScikitImage(Library):
+    module = "skimage"
+
+
+class OpenCv(Library):
+    module = namespace = "cv2"
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self.package.setNumThreads(THREADS)
+
+
 class Numexpr(Library):
     module = namespace = "numexpr"
 
@@ -214,6 +227,8 @@ LIBRARIES: dict[str, type[Library]] = {
     "numpy": NumPy,
     "scipy": SciPy,
     "sklearn": ScikitLearn,
+    "skimage": ScikitImage,
+    "opencv": OpenCv,
     "numexpr": Numexpr,
     "jax": Jax,
     "torch": Torch,

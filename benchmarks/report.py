@@ -1,5 +1,7 @@
 """Turns a run into text."""
 
+import statistics
+
 from . import device_libraries
 from .devices import CPU
 from .libraries import COPY, ON_CPU, OURS
@@ -69,14 +71,19 @@ def comparison_cells(row: Row, comparison: Comparison, heading: str, absent: str
     }
 
 
-def summary(row: Row, ceilings: Ceilings | str | None) -> dict[str, str]:
+def summary(row: Row, ceilings: Ceilings | str | None) -> list[dict[str, str]]:
+    """A line for the fastest peer, and one for each library that has a target of its own."""
     tuned = row.ratio(tuned_malloc=True)
-    return {
+    first, *others = row.comparisons() or [Comparison("", None, None, None)]
+    line = {
         **our_cells(row),
-        **comparison_cells(row, row.comparisons()[0], "fastest peer", ""),
+        **comparison_cells(row, first, "fastest peer", ""),
         "+malloc": f"{tuned:.2f}x" if tuned else "",
         "of peak": share(row, ceilings),
     }
+    blank = dict.fromkeys(line, "")
+    further = (comparison_cells(row, each, "fastest peer", each.against) for each in others)
+    return [line, *(blank | cells for cells in further)]
 
 
 def device_summary(row: Row) -> list[dict[str, str]]:
@@ -128,10 +135,28 @@ def problems(run: Run) -> list[str]:
     return [f"{fault} [{', '.join(names)}]" for fault, names in struck.items()]
 
 
+def means(run: Run) -> list[str]:
+    """One line for each geometric mean that a row of this run counts towards."""
+    lines = []
+    for mean in dict.fromkeys(row.mean for row in run.rows if row.mean):
+        rows = [row for row in run.rows if row.mean == mean]
+        ratios = [ratio for row in rows if (ratio := row.ratio_to(row.fastest_of(mean.library)))]
+        if len(ratios) < len(rows):
+            lines.append(f"{mean.title}: no mean, since a ratio to {mean.library} is lacking.")
+            continue
+        value = statistics.geometric_mean(ratios)
+        lines.append(
+            f"{mean.title}: {value:.2f}x {mean.library} in the geometric mean of {len(rows)} "
+            f"workloads; the target of {mean.target:g}x is "
+            + ("met." if value >= mean.target else "MISSED.")
+        )
+    return lines
+
+
 def notes(run: Run) -> list[str]:
     verdicts = [verdict(row, each) for row in run.rows for each in row.comparisons() if each.target]
     met = sum(text.startswith("met") for text in verdicts)
-    lines = [f"{met} of {len(verdicts)} targets met.", *problems(run)]
+    lines = [f"{met} of {len(verdicts)} targets met.", *means(run), *problems(run)]
     if left_out := [peer for peer in device_libraries.peers(run.device) if peer not in run.peers]:
         lines.append(f"Left out by --peers: {', '.join(left_out)}.")
     for row in run.rows:
@@ -166,7 +191,7 @@ def notes(run: Run) -> list[str]:
 
 def render(run: Run, markdown: bool) -> str:
     if run.device == CPU:
-        lines = [summary(row, run.ceilings) for row in run.rows]
+        lines = [line for row in run.rows for line in summary(row, run.ceilings)]
     else:
         lines = [line for row in run.rows for line in device_summary(row)]
     parts = [table(lines, markdown)]

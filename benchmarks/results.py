@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from .devices import Device
 from .libraries import OURS, YARDSTICKS
 from .machine import Ceilings
+from .workload import Mean
 
 
 @dataclass
@@ -66,6 +67,7 @@ class Row:
     name: str
     target: float | None
     library_targets: dict[str, float]
+    mean: Mean | None
     traffic: int | None
     flops: tuple[int, str] | None
     output_bytes: int | None
@@ -81,6 +83,9 @@ class Row:
         peers = [timing for timing in self.timings if timing.library not in (OURS, *YARDSTICKS)]
         return fastest([timing for timing in peers if timing.tuned_malloc == tuned_malloc])
 
+    def fastest_of(self, library: str) -> Timing | None:
+        return fastest([timing for timing in self.timings if timing.library == library])
+
     def ratio(self, tuned_malloc: bool = False) -> float | None:
         return self.ratio_to(self.fastest_peer(tuned_malloc))
 
@@ -94,7 +99,7 @@ class Row:
             found.append(Comparison("peers", peer, self.ratio(), self.target))
         yardsticks = (timing.library for timing in self.timings if timing.library in YARDSTICKS)
         for library, target in (dict.fromkeys(yardsticks) | self.library_targets).items():
-            best = fastest([timing for timing in self.timings if timing.library == library])
+            best = self.fastest_of(library)
             found.append(Comparison(library, best, self.ratio_to(best), target))
         return found
 

@@ -115,6 +115,7 @@ def measure(workload: Workload, peers: list[str], workers: Workers, effort: Effo
         name=workload.name,
         target=workload.target,
         library_targets=dict(workload.library_targets),
+        mean=workload.mean,
         traffic=workload.traffic,
         flops=workload.flops,
         output_bytes=workload.output_bytes,

@@ -38,6 +38,15 @@ class TextFile:
 
 
 @dataclass(frozen=True)
+class Mean:
+    """A least geometric mean of the ratios to one library, over the workloads that name it."""
+
+    title: str
+    library: str
+    target: float
+
+
+@dataclass(frozen=True)
 class Workload:
     """One row of results."""
 
@@ -52,6 +61,8 @@ class Workload:
     implementations: Mapping[str, Implementation]
     # The least ratios against single libraries.
     library_targets: Mapping[str, float] = field(default_factory=dict)
+    # The mean that it counts towards, if any.
+    mean: Mean | None = None
     # The largest error over the largest value. It defaults to 1e-5 for f32 and 1e-12 for f64.
     tolerance: float | None = None
     # For results that may differ and all be right, such as factors: takes the inputs and then the
