@@ -10,7 +10,13 @@ import ndweave as nw
 from references import scipy, skimage
 
 # The shapes of an image and of its point spread function.
-SHAPES = [((31, 45), (5, 3)), ((31, 45), (4, 6)), ((5, 7), (12, 9)), ((40,), (5,)), ((5, 6, 7), (3, 2, 3))]
+SHAPES = [
+    ((31, 45), (5, 3)),
+    ((31, 45), (4, 6)),
+    ((5, 7), (12, 9)),
+    ((40,), (5,)),
+    ((5, 6, 7), (3, 2, 3)),
+]
 each_shape = pytest.mark.parametrize(("shape", "taps"), SHAPES, ids=str)
 
 

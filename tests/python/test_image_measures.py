@@ -64,7 +64,9 @@ def test_moments_in_each_rank(shape, is_spaced):
     for given, used in [(None, centre), (centre / 3, centre / 3)]:
         want = measure.moments_central(image, used, 2, spacing=spacing)
         scale = measure.moments(image, 2, spacing=spacing)
-        assert_allclose(nw.image.moments_central(image, given, 2, spacing) / scale, want / scale, 0, 1e-13)
+        assert_allclose(
+            nw.image.moments_central(image, given, 2, spacing) / scale, want / scale, 0, 1e-13
+        )
 
 
 @pytest.mark.subset

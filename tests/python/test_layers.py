@@ -69,7 +69,10 @@ def check_layer(x, weight, groups, *moves):
     for got, wanted in [
         (signal.conv2d(x, weight, bias, *options), want + bias[:, None, None]),
         (signal.conv2d_grad_input(x.shape, weight, grad, *options), for_x[1:].reshape(x.shape)),
-        (signal.conv2d_grad_weight(x, weight.shape, grad, *options), for_weight.reshape(weight.shape)),
+        (
+            signal.conv2d_grad_weight(x, weight.shape, grad, *options),
+            for_weight.reshape(weight.shape),
+        ),
         (signal.conv2d_grad_bias(grad), grad.sum((0, 2, 3))),
     ]:
         assert_same(got, wanted, signed_zeros=False)

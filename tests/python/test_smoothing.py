@@ -1,6 +1,7 @@
 """The bilateral filter, mean shift and anisotropic diffusion, against their formulas and peers."""
 
 import functools
+import itertools
 
 import numpy as np
 import pytest
@@ -69,7 +70,9 @@ def mean_shift(image, radius, reach, iterations, tol=0.0):
     for start in np.ndindex(image.shape[:2]):
         place, color = np.array(start), image[start].astype(float)
         for _ in range(iterations):
-            near = (abs(places - place).max(-1) <= radius) & (((image - color) ** 2).sum(-1) <= reach**2)
+            near = (abs(places - place).max(-1) <= radius) & (
+                ((image - color) ** 2).sum(-1) <= reach**2
+            )
             if not near.any():
                 break
             before = place, color
@@ -90,7 +93,13 @@ def test_mean_shift_of_a_batch():
 
 @pytest.mark.parametrize(
     ("channels", "radius", "tol", "dtype"),
-    [(1, 4, 0, "uint8"), (2, 1, 0, "float32"), (3, 3, 2, "float32"), (3, 10**9, 0, "int16"), (4, 0, 0, "uint8")],
+    [
+        (1, 4, 0, "uint8"),
+        (2, 1, 0, "float32"),
+        (3, 3, 2, "float32"),
+        (3, 10**9, 0, "int16"),
+        (4, 0, 0, "uint8"),
+    ],
 )
 def test_mean_shift_of_a_photograph(channels, radius, tol, dtype):
     image = cat()[20:33, 50:67, [0, 1, 2, 0][:channels]]
@@ -101,7 +110,9 @@ def test_mean_shift_of_a_photograph(channels, radius, tol, dtype):
 
 def test_one_move_of_mean_shift_is_opencvs():
     image = np.ascontiguousarray(cat())
-    want = cv2.pyrMeanShiftFiltering(image, 5, 20, maxLevel=0, termcrit=(cv2.TERM_CRITERIA_MAX_ITER, 1, 0))
+    want = cv2.pyrMeanShiftFiltering(
+        image, 5, 20, maxLevel=0, termcrit=(cv2.TERM_CRITERIA_MAX_ITER, 1, 0)
+    )
     assert_allclose(nw.image.mean_shift_filter(image, 5, 20, 1, channel_axis=-1), want, 0, 0.5001)
 
 
@@ -114,36 +125,50 @@ def diffused(u, steps, conductance, time, flux, equation, relative):
             p = turn(padded)
             across, central = np.diff(p[1:-1]), (p[2:] - p[:-2]) / 2
             size = across**2 + ((central[:, 1:] + central[:, :-1]) / 2) ** 2
-            flow = across * (np.exp(-size / limit) if flux == "exponential" else 1 / (1 + size / limit))
+            flow = across * (
+                np.exp(-size / limit) if flux == "exponential" else 1 / (1 + size / limit)
+            )
             if equation == "curvature":
                 flow = np.where(size > 0, flow / np.sqrt(size), 0)
             speed = speed + turn(np.diff(flow))
         if equation == "curvature":
-            rises = np.array([padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]]) - u
+            rises = (
+                np.array([padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]])
+                - u
+            )
             speed = speed * np.linalg.norm(np.maximum(rises * np.sign(speed), 0), axis=0)
         u = u + time * speed
     return u
 
 
-@pytest.mark.parametrize("equation", ["gradient", "curvature"])
-@pytest.mark.parametrize("flux", ["exponential", "quadratic"])
-class TestDiffusion:
-    @pytest.mark.subset
-    @pytest.mark.checked
-    def test_a_small_batch(self, flux, equation):
-        images, options = np.random.default_rng(0).random((2, 4, 5)), (2, 0.5, 0.2, flux, equation, False)
-        want = [diffused(own, *options) for own in images]
-        assert_allclose(nw.image.anisotropic_diffusion(images, *options), want, 1e-13)
+each_scheme = pytest.mark.parametrize(
+    ("flux", "equation"),
+    list(itertools.product(["exponential", "quadratic"], ["gradient", "curvature"])),
+)
 
-    @pytest.mark.parametrize("shape", [(71, 271), (1, 9), (37, 1)], ids=str)
-    def test_a_photograph(self, flux, equation, shape):
-        images = np.moveaxis(cat()[: shape[0], : shape[1]], -1, 0)
-        images = images + np.random.default_rng(0).random(images.shape)
-        options = (3, 1.5, 0.125, flux, equation, True)
-        want = np.array([diffused(own, *options) for own in images])
-        assert_allclose(nw.image.anisotropic_diffusion(images, *options), want, 1e-11)
-        got = nw.image.anisotropic_diffusion(images.astype("float32"), *options)
-        assert_allclose(got, want.astype("float32"), 0, 5e-3, strict=True)
+
+@pytest.mark.subset
+@pytest.mark.checked
+@each_scheme
+def test_diffusion_of_a_small_batch(flux, equation):
+    images, options = (
+        np.random.default_rng(0).random((2, 4, 5)),
+        (2, 0.5, 0.2, flux, equation, False),
+    )
+    want = [diffused(own, *options) for own in images]
+    assert_allclose(nw.image.anisotropic_diffusion(images, *options), want, 1e-13)
+
+
+@pytest.mark.parametrize("shape", [(71, 271), (1, 9), (37, 1)], ids=str)
+@each_scheme
+def test_diffusion_of_a_photograph(flux, equation, shape):
+    images = np.moveaxis(cat()[: shape[0], : shape[1]], -1, 0)
+    images = images + np.random.default_rng(0).random(images.shape)
+    options = (3, 1.5, 0.125, flux, equation, True)
+    want = np.array([diffused(own, *options) for own in images])
+    assert_allclose(nw.image.anisotropic_diffusion(images, *options), want, 1e-11)
+    got = nw.image.anisotropic_diffusion(images.astype("float32"), *options)
+    assert_allclose(got, want.astype("float32"), 0, 5e-3, strict=True)
 
 
 FILTERS = [

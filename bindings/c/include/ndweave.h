@@ -6920,6 +6920,198 @@ static inline ndw_status ndw_io_write(const char *path, ndw_value arrays,
 
 /* ---- Files of text --------------------------------------------------------------------------- */
 
+typedef struct ndw_io_read_csv_options {
+  /** Takes text. The default is None. */
+  ndw_value delimiter;
+  /** Takes text. The default is None. */
+  ndw_value decimal;
+  /** Takes text. The default is None. */
+  ndw_value thousands;
+  /** Takes true or false. The default is None. */
+  ndw_value header;
+  /** Takes an integer. The default is 0. */
+  ndw_value skip_rows;
+  /** Takes an integer. The default is None. */
+  ndw_value max_rows;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value columns;
+  /** Takes a list of texts. The default is None. */
+  ndw_value names;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes a list of texts. The default is None. */
+  ndw_value missing;
+  /** Takes a number. The default is None. */
+  ndw_value fill_value;
+  /** Takes text. The default is "#". */
+  ndw_value comment;
+  /** Takes true or false. The default is False. */
+  ndw_value keep_empty_rows;
+} ndw_io_read_csv_options;
+
+/**
+ * Reads a table of numbers, plain or compressed, and the names of its columns.
+ *
+ * The first rows tell the `delimiter`, the `decimal` and `thousands` marks, and whether there is a
+ * `header`, unless those are given. A space as the delimiter stands for any run of blanks. Titles
+ * above the headings, blank rows, and comments, which start with one of the characters of
+ * `comment`, are left out, and so are the first `skip_rows` lines. Where the text is ambiguous, the
+ * error names the line and the option that settles it.
+ *
+ * `columns` picks columns by position, and `names` by heading. The dtype is `float64` by default,
+ * and an integer that this would round is then an error. Empty cells, `NA` and its kin, and the
+ * texts in `missing` become `fill_value`, or NaN. So does a row of only delimiters with
+ * `keep_empty_rows`.
+ *
+ * Storage: as described. `*names` is a list of texts.
+ */
+static inline ndw_status ndw_io_read_csv(ndw_array **x, ndw_value *names, const char *path,
+    const ndw_io_read_csv_options *options) {
+  void *const places[] = {x, names};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"decimal", options ? options->decimal : ndw_default()},
+      {"thousands", options ? options->thousands : ndw_default()},
+      {"header", options ? options->header : ndw_default()},
+      {"skip_rows", options ? options->skip_rows : ndw_default()},
+      {"max_rows", options ? options->max_rows : ndw_default()},
+      {"columns", options ? options->columns : ndw_default()},
+      {"names", options ? options->names : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"missing", options ? options->missing : ndw_default()},
+      {"fill_value", options ? options->fill_value : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()},
+      {"keep_empty_rows", options ? options->keep_empty_rows : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "io.read_csv", arguments, 14);
+}
+
+typedef struct ndw_io_write_csv_options {
+  /** Takes a list of texts. The default is None. */
+  ndw_value names;
+  /** Takes text. The default is None. */
+  ndw_value delimiter;
+  /** Takes text. The default is ".". */
+  ndw_value decimal;
+  /** Takes text. The default is "nan". */
+  ndw_value missing;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_csv_options;
+
+/**
+ * Writes a real matrix as a table, or a vector as one column, with `names` as its headings.
+ *
+ * Integers are exact, and floats have the fewest digits that give the same value in their dtype.
+ * NaN is written as `missing`. The `delimiter` is a comma by default, a tab if the file's name ends
+ * in `.tsv`, and a semicolon if `decimal` is a comma. A name that a spreadsheet would run as a
+ * formula gets an apostrophe before it, which `read_csv` drops. The file is compressed if its name
+ * ends in `.gz`, `.bz2` or `.zst`. An error leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_csv(const char *path, ndw_array *x,
+    const ndw_io_write_csv_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"names", options ? options->names : ndw_default()},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"decimal", options ? options->decimal : ndw_default()},
+      {"missing", options ? options->missing : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_csv", arguments, 7);
+}
+
+typedef struct ndw_io_read_edges_options {
+  /** Takes true or false. The default is None. */
+  ndw_value undirected;
+  /** Takes true or false. The default is None. */
+  ndw_value weighted;
+  /** Takes true or false. The default is None. */
+  ndw_value compact;
+  /** Takes an integer. The default is None. */
+  ndw_value n_nodes;
+  /** Takes one of "sum", "first", "last", "error". The default is None. */
+  ndw_value duplicates;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes text. The default is None. */
+  ndw_value delimiter;
+  /** Takes text. The default is None. */
+  ndw_value decimal;
+  /** Takes true or false. The default is None. */
+  ndw_value header;
+  /** Takes an integer. The default is 0. */
+  ndw_value skip_rows;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_io_read_edges_options;
+
+/**
+ * Reads an edge list, plain or compressed, as a csr adjacency matrix and the ids of its nodes.
+ *
+ * A line has two integer ids and perhaps a weight, which is otherwise 1. `weighted` says whether to
+ * read the third column, and lets further ones be. `#` and `%` start comments. The `delimiter`, the
+ * `decimal` mark and the `header` are found as in `read_csv`.
+ *
+ * With `compact` the ids that occur are numbered from 0 in rising order, and without it an id is a
+ * position. It is the default unless `n_nodes`, or a comment from `write_edges`, gives the size.
+ * With `undirected` each edge also runs the other way. By default the weights of `duplicates` are
+ * added, and an edge without a weight is 1 however often it is listed.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_read_edges(ndw_array **adjacency, ndw_array **ids, const char *path,
+    const ndw_io_read_edges_options *options) {
+  void *const places[] = {adjacency, ids};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)},
+      {"undirected", options ? options->undirected : ndw_default()},
+      {"weighted", options ? options->weighted : ndw_default()},
+      {"compact", options ? options->compact : ndw_default()},
+      {"n_nodes", options ? options->n_nodes : ndw_default()},
+      {"duplicates", options ? options->duplicates : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"decimal", options ? options->decimal : ndw_default()},
+      {"header", options ? options->header : ndw_default()},
+      {"skip_rows", options ? options->skip_rows : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "io.read_edges", arguments, 12);
+}
+
+typedef struct ndw_io_write_edges_options {
+  /** Takes an array. The default is None. */
+  ndw_value ids;
+  /** Takes true or false. The default is True. */
+  ndw_value weighted;
+  /** Takes true or false. The default is False. */
+  ndw_value undirected;
+  /** Takes text. The default is " ". */
+  ndw_value delimiter;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_edges_options;
+
+/**
+ * Writes a real matrix as an edge list, with a line for each stored entry, or if it is dense for
+ * each element that is not zero.
+ *
+ * A node's id is its position, or its element of `ids`. Comments keep the shape, or the ids of
+ * nodes without edges, for `read_edges`. With `undirected` the matrix must be symmetric, and each
+ * edge is listed once. The file is compressed if its name ends in `.gz`, `.bz2` or `.zst`. An error
+ * leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_edges(const char *path, ndw_array *x,
+    const ndw_io_write_edges_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"ids", options ? options->ids : ndw_default()},
+      {"weighted", options ? options->weighted : ndw_default()},
+      {"undirected", options ? options->undirected : ndw_default()},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_edges", arguments, 7);
+}
+
 typedef struct ndw_io_read_libsvm_options {
   /** Takes an integer. The default is None. */
   ndw_value n_features;
@@ -6934,7 +7126,7 @@ typedef struct ndw_io_read_libsvm_options {
 } ndw_io_read_libsvm_options;
 
 /**
- * Reads a LibSVM file, plain or compressed with gzip or bzip2.
+ * Reads a LibSVM file, plain or compressed with gzip, bzip2 or Zstandard.
  *
  * `n_features` fixes the width, which otherwise ends at the last feature that occurs. Without
  * `zero_based`, features count from 1 unless a 0 occurs. The values are `float64` or `float32`. The
@@ -6954,6 +7146,168 @@ static inline ndw_status ndw_io_read_libsvm(ndw_array **x, ndw_array **y, ndw_ar
       {"query_id", options ? options->query_id : ndw_default()},
       {"dtype", options ? options->dtype : ndw_default()}};
   return ndw_invoke_typed(places, 4, "io.read_libsvm", arguments, 6);
+}
+
+typedef struct ndw_io_write_libsvm_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is False. */
+  ndw_value zero_based;
+  /** Takes an array. The default is None. */
+  ndw_value query_ids;
+  /** Takes an array. The default is None. */
+  ndw_value label_indptr;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_libsvm_options;
+
+/**
+ * Writes a real matrix as LibSVM text, with the labels `y`, or else 0 for each row.
+ *
+ * With `label_indptr`, row `i` has the labels from `label_indptr[i]` to `label_indptr[i + 1]`.
+ * Features count from 1 unless `zero_based`. If the last column stores nothing, a zero is written
+ * for it, so that readers find the width. The file is compressed if its name ends in `.gz`, `.bz2`
+ * or `.zst`. An error leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_libsvm(const char *path, ndw_array *x,
+    const ndw_io_write_libsvm_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"y", options ? options->y : ndw_default()},
+      {"zero_based", options ? options->zero_based : ndw_default()},
+      {"query_ids", options ? options->query_ids : ndw_default()},
+      {"label_indptr", options ? options->label_indptr : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_libsvm", arguments, 7);
+}
+
+typedef struct ndw_io_open_libsvm_options {
+  /** Takes true or false. The default is False. */
+  ndw_value zero_based;
+  /** Takes true or false. The default is False. */
+  ndw_value shuffle;
+  /** Takes an integer. The default is None. */
+  ndw_value seed;
+  /** Takes an integer. The default is 65536. */
+  ndw_value buffer_rows;
+  /** Takes an integer. The default is 0. */
+  ndw_value part;
+  /** Takes an integer. The default is 1. */
+  ndw_value num_parts;
+  /** Takes true or false. The default is False. */
+  ndw_value drop_last;
+  /** Takes true or false. The default is False. */
+  ndw_value multilabel;
+  /** Takes true or false. The default is False. */
+  ndw_value query_id;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes a device's name. The default is None. */
+  ndw_value device;
+} ndw_io_open_libsvm_options;
+
+/**
+ * Opens a LibSVM file, plain or compressed, for one pass in batches. Memory does not grow with it.
+ *
+ * `next_batch` gives `batch_size` rows at a time, as `read_libsvm` would. With `shuffle` each row
+ * is drawn from a buffer of `buffer_rows`, and a plain file's blocks are read in random order too.
+ * A `seed` makes that repeat. `drop_last` leaves out a last batch that is not full.
+ *
+ * Each row is in exactly one of `num_parts` parts, of which this reads number `part`, from 0. A
+ * part of a plain file is a range of its bytes. Any other file is read whole for each part.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_open_libsvm(ndw_object **stream, const char *path,
+    int64_t batch_size, int64_t n_features, const ndw_io_open_libsvm_options *options) {
+  void *const places[] = {stream};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"batch_size", ndw_int(batch_size)},
+      {"n_features", ndw_int(n_features)},
+      {"zero_based", options ? options->zero_based : ndw_default()},
+      {"shuffle", options ? options->shuffle : ndw_default()},
+      {"seed", options ? options->seed : ndw_default()},
+      {"buffer_rows", options ? options->buffer_rows : ndw_default()},
+      {"part", options ? options->part : ndw_default()},
+      {"num_parts", options ? options->num_parts : ndw_default()},
+      {"drop_last", options ? options->drop_last : ndw_default()},
+      {"multilabel", options ? options->multilabel : ndw_default()},
+      {"query_id", options ? options->query_id : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"device", options ? options->device : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "io.open_libsvm", arguments, 14);
+}
+
+typedef struct ndw_io_next_batch_options ndw_io_next_batch_options;
+
+/**
+ * The next batch of an open LibSVM file. At the end it has no rows.
+ *
+ * Storage: as described. `stream` is a LibSvmStream object. `*label_indptr` is null if there is
+ * none. `*query_ids` is null if there is none.
+ */
+static inline ndw_status ndw_io_next_batch(ndw_array **x, ndw_array **y, ndw_array **label_indptr,
+    ndw_array **query_ids, ndw_object *stream, const ndw_io_next_batch_options *options) {
+  (void)options;
+  void *const places[] = {x, y, label_indptr, query_ids};
+  const ndw_argument arguments[] = {{"stream", ndw_of_object(stream)}};
+  return ndw_invoke_typed(places, 4, "io.next_batch", arguments, 1);
+}
+
+typedef struct ndw_io_read_matrix_market_options {
+  /** Takes one of "dense", "csr", "csc", "row_sparse", "coo". The default is None. */
+  ndw_value stype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_io_read_matrix_market_options;
+
+/**
+ * Reads a Matrix Market file, plain or compressed, in the storage type `stype`.
+ *
+ * By default the array format gives a dense array, and coordinates give csr, or coo for a vector.
+ * coo takes no memory for empty rows, so it suits a matrix with far more rows than entries.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_read_matrix_market(ndw_array **result, const char *path,
+    const ndw_io_read_matrix_market_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)},
+      {"stype", options ? options->stype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "io.read_matrix_market", arguments, 3);
+}
+
+typedef struct ndw_io_write_matrix_market_options {
+  /**
+   * Takes one of "real", "integer", "unsigned-integer", "complex", "pattern". The default is None.
+   */
+  ndw_value field;
+  /**
+   * Takes one of "general", "symmetric", "skew-symmetric", "hermitian". The default is "general".
+   */
+  ndw_value symmetry;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_matrix_market_options;
+
+/**
+ * Writes a matrix or a vector as Matrix Market text: a dense one in the array format, and a sparse
+ * one as coordinates.
+ *
+ * `field` follows from the dtype unless it is given, and must hold every value. With a `symmetry`,
+ * which is checked, only the lower triangle is written. The file is compressed if its name ends in
+ * `.gz`, `.bz2` or `.zst`. An error leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_matrix_market(const char *path, ndw_array *x,
+    const ndw_io_write_matrix_market_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"field", options ? options->field : ndw_default()},
+      {"symmetry", options ? options->symmetry : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_matrix_market", arguments, 5);
 }
 
 /* ---- Special functions ----------------------------------------------------------------------- */
@@ -10568,6 +10922,1668 @@ static inline ndw_status ndw_sparse_linalg_pca(ndw_array **components, ndw_array
       {"maxiter", options ? options->maxiter : ndw_default()},
       {"out", options ? options->out : ndw_default()}};
   return ndw_invoke_typed(places, 6, "sparse.linalg.pca", arguments, 5);
+}
+
+/* ---- Pictures of arrays ---------------------------------------------------------------------- */
+
+typedef struct ndw_plot_picture_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_picture_options;
+
+/**
+ * The plot that suits an array.
+ *
+ * That is `spy` for a sparse one, `line` for a vector, `scatter` in the plane for a complex vector,
+ * `imshow` for a matrix or an image with channels, and `hist` for any other.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_picture(ndw_object **result, ndw_array *x,
+    const ndw_plot_picture_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.picture", arguments, 2);
+}
+
+typedef struct ndw_plot_spy_options {
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_spy_options;
+
+/**
+ * A picture of where an array differs from zero. A sparse array stays sparse.
+ *
+ * Where a pixel covers many elements, its shade is the logarithm of their density: from light to
+ * dark blue, or along `colormap`. No element is too lone to show. A vector is one row, and the axes
+ * after the first count as one.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_spy(ndw_object **result, ndw_array *x,
+    const ndw_plot_spy_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.spy", arguments, 3);
+}
+
+typedef struct ndw_plot_imshow_options {
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes a real number. The default is None. */
+  ndw_value vmin;
+  /** Takes a real number. The default is None. */
+  ndw_value vmax;
+  /** Takes true or false. The default is True. */
+  ndw_value colorbar;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_imshow_options;
+
+/**
+ * Shows a matrix in the colours of a map, or an image of shape `(height, width, 3 or 4)`.
+ *
+ * The map, by default viridis, runs from `vmin` to `vmax`, by default over the finite values shown.
+ * NaN is grey, and complex numbers show their absolute value. Channels run from 0 to 255 in
+ * `uint8`, to 65535 in `uint16`, and otherwise to 1 or over their values if those lie outside.
+ * Where a pixel covers many elements it shows their mean. A sparse matrix stays sparse.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_imshow(ndw_object **result, ndw_array *x,
+    const ndw_plot_imshow_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"vmin", options ? options->vmin : ndw_default()},
+      {"vmax", options ? options->vmax : ndw_default()},
+      {"colorbar", options ? options->colorbar : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.imshow", arguments, 6);
+}
+
+typedef struct ndw_plot_surface_options {
+  /** Takes an array. The default is None. */
+  ndw_value x;
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes true or false. The default is True. */
+  ndw_value colorbar;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_surface_options;
+
+/**
+ * A surface with the heights in the matrix `z`, coloured by height. NaN and infinity leave holes.
+ *
+ * `x` has a position for each column and `y` for each row, or either has the shape of `z`. They
+ * count from 0 by default. Of more than 81 rows or columns, 81 evenly spaced ones are drawn.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_surface(ndw_object **result, ndw_array *z,
+    const ndw_plot_surface_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"z", ndw_of(z)}, {"x", options ? options->x : ndw_default()},
+      {"y", options ? options->y : ndw_default()},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"colorbar", options ? options->colorbar : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.surface", arguments, 6);
+}
+
+/* ---- Plots of series ------------------------------------------------------------------------- */
+
+typedef struct ndw_plot_line_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes an array. The default is None. */
+  ndw_value z;
+  /** Takes a list of texts. The default is None. */
+  ndw_value labels;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /**
+   * Takes one of "point", "circle", "square", "triangle", "cross", "plus", "star". The default is
+   * None.
+   */
+  ndw_value marker;
+  /** Takes a real number. The default is 1.5. */
+  ndw_value linewidth;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_line_options;
+
+/**
+ * Lines through points: `x` against its positions, `y` against `x`, or with `z` in three
+ * dimensions.
+ *
+ * A matrix has a column for each series, and `labels` names those in a legend. NaN and infinity
+ * leave gaps. `color` is a name such as `red`, `#rrggbb` or `#rrggbbaa`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_line(ndw_object **result, ndw_array *x,
+    const ndw_plot_line_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"z", options ? options->z : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"marker", options ? options->marker : ndw_default()},
+      {"linewidth", options ? options->linewidth : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.line", arguments, 8);
+}
+
+typedef struct ndw_plot_scatter_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes an array. The default is None. */
+  ndw_value z;
+  /** Takes a list of texts. The default is None. */
+  ndw_value labels;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /**
+   * Takes one of "point", "circle", "square", "triangle", "cross", "plus", "star". The default is
+   * "circle".
+   */
+  ndw_value marker;
+  /** Takes a real number. The default is None. */
+  ndw_value markersize;
+  /** Takes an array. The default is None. */
+  ndw_value values;
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_scatter_options;
+
+/**
+ * A marker at each point. The coordinates, `labels` and `color` are as in `line`.
+ *
+ * `markersize` is a width in pixels, which by default falls as the points grow many. `values` has a
+ * number for each point, which colours it by `colormap`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_scatter(ndw_object **result, ndw_array *x,
+    const ndw_plot_scatter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"z", options ? options->z : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"marker", options ? options->marker : ndw_default()},
+      {"markersize", options ? options->markersize : ndw_default()},
+      {"values", options ? options->values : ndw_default()},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.scatter", arguments, 10);
+}
+
+typedef struct ndw_plot_quiver_options {
+  /** Takes a real number. The default is None. */
+  ndw_value scale;
+  /** Takes text. The default is None. */
+  ndw_value label;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_quiver_options;
+
+/**
+ * A field of arrows. `points` and `vectors` have one shape, whose last axis has 2 or 3 coordinates.
+ *
+ * An arrow is `scale` times its vector. By default the longest about reaches its neighbour. Of more
+ * than 2500 arrows, an even sample along each leading axis is drawn.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_quiver(ndw_object **result, ndw_array *points, ndw_array *vectors,
+    const ndw_plot_quiver_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"points", ndw_of(points)}, {"vectors", ndw_of(vectors)},
+      {"scale", options ? options->scale : ndw_default()},
+      {"label", options ? options->label : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.quiver", arguments, 6);
+}
+
+/* ---- Histograms and bars --------------------------------------------------------------------- */
+
+typedef struct ndw_plot_hist_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value bins;
+  /** Takes a real number. The default is None. */
+  ndw_value low;
+  /** Takes a real number. The default is None. */
+  ndw_value high;
+  /** Takes text. The default is None. */
+  ndw_value label;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_hist_options;
+
+/**
+ * A histogram of the finite elements, in `bins` equal bins from `low` to `high`.
+ *
+ * Without limits the bins cover the values, and those of integers hold equally many whole numbers,
+ * so there may be fewer. The zeros that a sparse array does not store count too.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_hist(ndw_object **result, ndw_array *x,
+    const ndw_plot_hist_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"bins", options ? options->bins : ndw_default()},
+      {"low", options ? options->low : ndw_default()},
+      {"high", options ? options->high : ndw_default()},
+      {"label", options ? options->label : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.hist", arguments, 7);
+}
+
+typedef struct ndw_plot_bars_options {
+  /** Takes a real number. The default is None. */
+  ndw_value low;
+  /** Takes a real number. The default is None. */
+  ndw_value high;
+  /** Takes text. The default is None. */
+  ndw_value label;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_bars_options;
+
+/**
+ * Bars of these heights, side by side from `low` to `high`. By default bar `i` stands at `i`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_bars(ndw_object **result, ndw_array *heights,
+    const ndw_plot_bars_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"heights", ndw_of(heights)},
+      {"low", options ? options->low : ndw_default()},
+      {"high", options ? options->high : ndw_default()},
+      {"label", options ? options->label : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.bars", arguments, 6);
+}
+
+/* ---- Arranging figures ----------------------------------------------------------------------- */
+
+typedef struct ndw_plot_labels_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+  /** Takes text. The default is None. */
+  ndw_value xlabel;
+  /** Takes text. The default is None. */
+  ndw_value ylabel;
+  /** Takes text. The default is None. */
+  ndw_value zlabel;
+} ndw_plot_labels_options;
+
+/**
+ * The figure with a title and names for its axes. Those that are not given stay.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_labels(ndw_object **result, ndw_object *figure,
+    const ndw_plot_labels_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"title", options ? options->title : ndw_default()},
+      {"xlabel", options ? options->xlabel : ndw_default()},
+      {"ylabel", options ? options->ylabel : ndw_default()},
+      {"zlabel", options ? options->zlabel : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.labels", arguments, 5);
+}
+
+typedef struct ndw_plot_axis_options {
+  /** Takes a real number. The default is None. */
+  ndw_value low;
+  /** Takes a real number. The default is None. */
+  ndw_value high;
+  /** Takes text. The default is None. */
+  ndw_value format;
+  /** Takes true or false. The default is None. */
+  ndw_value log;
+} ndw_plot_axis_options;
+
+/**
+ * The figure with other settings for one axis. Those that are not given stay.
+ *
+ * It runs from `low` to `high`, backwards if those fall. `format` writes the ticks as C's `printf`
+ * does, such as `%.2f s`. With `log` the axis is logarithmic, and shows only positive numbers.
+ *
+ * Storage: dense. `figure` is a Figure object. `which` is one of "x", "y", "z".
+ */
+static inline ndw_status ndw_plot_axis(ndw_object **result, ndw_object *figure, const char *which,
+    const ndw_plot_axis_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)}, {"which", ndw_text(which)},
+      {"low", options ? options->low : ndw_default()},
+      {"high", options ? options->high : ndw_default()},
+      {"format", options ? options->format : ndw_default()},
+      {"log", options ? options->log : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.axis", arguments, 6);
+}
+
+typedef struct ndw_plot_view_options {
+  /** Takes a real number. The default is -60.0. */
+  ndw_value azimuth;
+  /** Takes a real number. The default is 28.0. */
+  ndw_value elevation;
+} ndw_plot_view_options;
+
+/**
+ * A plot in three dimensions, seen from another side. The angles are in degrees.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_view(ndw_object **result, ndw_object *figure,
+    const ndw_plot_view_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"azimuth", options ? options->azimuth : ndw_default()},
+      {"elevation", options ? options->elevation : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.view", arguments, 3);
+}
+
+typedef struct ndw_plot_overlay_options ndw_plot_overlay_options;
+
+/**
+ * The figure with the marks of `other` drawn over it, on the same axes.
+ *
+ * Storage: dense. `figure` is a Figure object. `other` is a Figure object.
+ */
+static inline ndw_status ndw_plot_overlay(ndw_object **result, ndw_object *figure,
+    ndw_object *other, const ndw_plot_overlay_options *options) {
+  (void)options;
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"other", ndw_of_object(other)}};
+  return ndw_invoke_typed(places, 1, "plot.overlay", arguments, 2);
+}
+
+typedef struct ndw_plot_cells_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_cells_options;
+
+/**
+ * A grid of empty cells, for `place` to fill.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_cells(ndw_object **result, int64_t rows, int64_t columns,
+    const ndw_plot_cells_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rows", ndw_int(rows)}, {"columns", ndw_int(columns)},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.cells", arguments, 3);
+}
+
+typedef struct ndw_plot_place_options ndw_plot_place_options;
+
+/**
+ * The grid with `part` in one of its cells, which count from 0 at the top left.
+ *
+ * Storage: dense. `figure` is a Figure object. `part` is a Figure object.
+ */
+static inline ndw_status ndw_plot_place(ndw_object **result, ndw_object *figure, ndw_object *part,
+    int64_t row, int64_t column, const ndw_plot_place_options *options) {
+  (void)options;
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"part", ndw_of_object(part)}, {"row", ndw_int(row)}, {"column", ndw_int(column)}};
+  return ndw_invoke_typed(places, 1, "plot.place", arguments, 4);
+}
+
+/* ---- Saving figures -------------------------------------------------------------------------- */
+
+typedef struct ndw_plot_save_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value scale;
+  /** Takes one of "png", "svg". The default is None. */
+  ndw_value format;
+} ndw_plot_save_options;
+
+/**
+ * Writes the figure as PNG or SVG. An error, a full disk or a kill leaves an old file whole.
+ *
+ * The end of the name tells the format, unless `format` does. `scale` multiplies the pixels, and
+ * leaves the layout as it is.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_save(ndw_object *figure, const char *path,
+    const ndw_plot_save_options *options) {
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)}, {"path", ndw_text(path)},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"scale", options ? options->scale : ndw_default()},
+      {"format", options ? options->format : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "plot.save", arguments, 6);
+}
+
+typedef struct ndw_plot_encode_options {
+  /** Takes one of "png", "svg". The default is "png". */
+  ndw_value format;
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value scale;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_plot_encode_options;
+
+/**
+ * The bytes that `save` would write, as a `uint8` vector on the default device.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_encode(ndw_array **result, ndw_object *figure,
+    const ndw_plot_encode_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"format", options ? options->format : ndw_default()},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"scale", options ? options->scale : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.encode", arguments, 6);
+}
+
+typedef struct ndw_plot_render_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value scale;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_plot_render_options;
+
+/**
+ * The figure's pixels on the default device: `uint8` of shape `(height, width, 3)` at scale 1.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_render(ndw_array **result, ndw_object *figure,
+    const ndw_plot_render_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"scale", options ? options->scale : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.render", arguments, 5);
+}
+
+/* ---- Windows --------------------------------------------------------------------------------- */
+
+typedef struct ndw_plot_window_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes text. The default is None. */
+  ndw_value title;
+  /** Takes true or false. The default is True. */
+  ndw_value visible;
+  /** Takes text. The default is None. */
+  ndw_value display;
+} ndw_plot_window_options;
+
+/**
+ * Opens a window on an X display: the one that `display` names, or else `DISPLAY`.
+ *
+ * Any thread may use it. It repaints itself and notices the user only within `draw` and `poll`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_window(ndw_object **result,
+    const ndw_plot_window_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"title", options ? options->title : ndw_default()},
+      {"visible", options ? options->visible : ndw_default()},
+      {"display", options ? options->display : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.window", arguments, 5);
+}
+
+typedef struct ndw_plot_draw_options ndw_plot_draw_options;
+
+/**
+ * Shows a figure in the window, in place of the last, and polls. A closed window ignores it.
+ *
+ * Storage: dense. `window` is a Window object. `figure` is a Figure object. `*closed` is true or
+ * false.
+ */
+static inline ndw_status ndw_plot_draw(ndw_value *closed, int64_t *width, int64_t *height,
+    ndw_object *window, ndw_object *figure, const ndw_plot_draw_options *options) {
+  (void)options;
+  void *const places[] = {closed, width, height};
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)},
+      {"figure", ndw_of_object(figure)}};
+  return ndw_invoke_typed(places, 3, "plot.draw", arguments, 2);
+}
+
+typedef struct ndw_plot_poll_options ndw_plot_poll_options;
+
+/**
+ * Repaints the window if it was uncovered or resized, and tells whether it is closed, and its size.
+ *
+ * The user closes it with its button or the Escape key.
+ *
+ * Storage: dense. `window` is a Window object. `*closed` is true or false.
+ */
+static inline ndw_status ndw_plot_poll(ndw_value *closed, int64_t *width, int64_t *height,
+    ndw_object *window, const ndw_plot_poll_options *options) {
+  (void)options;
+  void *const places[] = {closed, width, height};
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)}};
+  return ndw_invoke_typed(places, 3, "plot.poll", arguments, 1);
+}
+
+typedef struct ndw_plot_configure_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+  /** Takes an integer. The default is None. */
+  ndw_value left;
+  /** Takes an integer. The default is None. */
+  ndw_value top;
+  /** Takes an integer. The default is None. */
+  ndw_value width;
+  /** Takes an integer. The default is None. */
+  ndw_value height;
+  /** Takes true or false. The default is None. */
+  ndw_value visible;
+} ndw_plot_configure_options;
+
+/**
+ * Changes the window's title, position, size or visibility. What is not given stays.
+ *
+ * Storage: dense. `window` is a Window object.
+ */
+static inline ndw_status ndw_plot_configure(ndw_object *window,
+    const ndw_plot_configure_options *options) {
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)},
+      {"title", options ? options->title : ndw_default()},
+      {"left", options ? options->left : ndw_default()},
+      {"top", options ? options->top : ndw_default()},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"visible", options ? options->visible : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "plot.configure", arguments, 7);
+}
+
+typedef struct ndw_plot_close_window_options ndw_plot_close_window_options;
+
+/**
+ * Closes the window, if it is open.
+ *
+ * Storage: dense. `window` is a Window object.
+ */
+static inline ndw_status ndw_plot_close_window(ndw_object *window,
+    const ndw_plot_close_window_options *options) {
+  (void)options;
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)}};
+  return ndw_invoke_typed(NULL, 0, "plot.close_window", arguments, 1);
+}
+
+typedef struct ndw_plot_show_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is None. */
+  ndw_value timeout;
+  /** Takes text. The default is None. */
+  ndw_value display;
+} ndw_plot_show_options;
+
+/**
+ * Shows the figure in a new window, and waits until the user closes it or `timeout` seconds pass.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_show(ndw_object *figure, const ndw_plot_show_options *options) {
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"timeout", options ? options->timeout : ndw_default()},
+      {"display", options ? options->display : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "plot.show", arguments, 5);
+}
+
+/* ---- Weighted means and variances ------------------------------------------------------------ */
+
+typedef struct ndw_stats_average_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_average_options;
+
+/**
+ * The mean along `axis`, or of all elements, in which each counts by its weight.
+ *
+ * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
+ * that add up to zero give NaN or an infinity.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_average(ndw_array **result, ndw_array *x,
+    const ndw_stats_average_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.average", arguments, 5);
+}
+
+typedef struct ndw_stats_var_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_var_options;
+
+/**
+ * The weighted variance along `axis`, or of all elements, with real `weights` as in `average`.
+ *
+ * A `ddof` of 0 gives the population's variance, and 1 the unbiased estimate from a sample. The
+ * divisor is `sum(w) - ddof` for a `weighting` of `"frequency"`, and `sum(w) - ddof * sum(w**2) /
+ * sum(w)` for `"reliability"`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_var(ndw_array **result, ndw_array *x,
+    const ndw_stats_var_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.var", arguments, 7);
+}
+
+typedef struct ndw_stats_std_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_std_options;
+
+/**
+ * The weighted standard deviation: the square root of `stats.var`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_std(ndw_array **result, ndw_array *x,
+    const ndw_stats_std_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.std", arguments, 7);
+}
+
+typedef struct ndw_stats_meanvar_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_stats_meanvar_options;
+
+/**
+ * The results of `average` and `stats.var` together.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_meanvar(ndw_array **mean, ndw_array **var, ndw_array *x,
+    const ndw_stats_meanvar_options *options) {
+  void *const places[] = {mean, var};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "stats.meanvar", arguments, 7);
+}
+
+/* ---- Covariance of dense and sparse data ----------------------------------------------------- */
+
+typedef struct ndw_stats_cov_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes true or false. The default is False. */
+  ndw_value bias;
+  /** Takes an integer. The default is None. */
+  ndw_value ddof;
+  /** Takes an array. The default is None. */
+  ndw_value fweights;
+  /** Takes an array. The default is None. */
+  ndw_value aweights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_cov_options;
+
+/**
+ * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
+ *
+ * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
+ * The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
+ * `fweights` says how many times each observation occurred, and `aweights` how much it counts. The
+ * dtype defaults to `float64` or `complex128`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_cov(ndw_array **result, ndw_array *m,
+    const ndw_stats_cov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"m", ndw_of(m)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"bias", options ? options->bias : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"fweights", options ? options->fweights : ndw_default()},
+      {"aweights", options ? options->aweights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.cov", arguments, 9);
+}
+
+typedef struct ndw_stats_corrcoef_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_corrcoef_options;
+
+/**
+ * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+ *
+ * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_corrcoef(ndw_array **result, ndw_array *x,
+    const ndw_stats_corrcoef_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.corrcoef", arguments, 5);
+}
+
+/* ---- Difference equations -------------------------------------------------------------------- */
+
+typedef struct ndw_signal_lfilter_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value zi;
+} ndw_signal_lfilter_options;
+
+/**
+ * Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
+ *
+ * The coefficients lie along the last axes of `b` and `a`. Any axes before those broadcast with the
+ * other axes of `x`, which gives each line a filter of its own. Integers give `float64`.
+ *
+ * `zi` is the first state of the transposed direct form II, and by default zero. It broadcasts to
+ * the result's shape with `max(len(a), len(b)) - 1` along `axis`. With it, the last state is a
+ * second result.
+ *
+ * Storage: dense. `*results` is an array, or a list if the options ask for more.
+ */
+static inline ndw_status ndw_signal_lfilter(ndw_value *results, ndw_array *b, ndw_array *a,
+    ndw_array *x, const ndw_signal_lfilter_options *options) {
+  void *const places[] = {results};
+  const ndw_argument arguments[] = {{"b", ndw_of(b)}, {"a", ndw_of(a)}, {"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"zi", options ? options->zi : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.lfilter", arguments, 5);
+}
+
+/* ---- Convolution layers ---------------------------------------------------------------------- */
+
+typedef struct ndw_signal_conv2d_options {
+  /** Takes an array. The default is None. */
+  ndw_value bias;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_options;
+
+/**
+ * The convolution of neural networks: each filter's correlation with each image, plus its `bias`.
+ *
+ * `x` is `(images, channels, height, width)`, `weight` is `(filters, channels / groups, height,
+ * width)`, and the result has a channel for each filter. The filters are not flipped. `stride`,
+ * `padding` with zeros on both sides, and `dilation` are one number or one for each axis. Each of
+ * the `groups` of filters sees only its own share of the channels. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_conv2d(ndw_array **result, ndw_array *x, ndw_array *weight,
+    const ndw_signal_conv2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"weight", ndw_of(weight)},
+      {"bias", options ? options->bias : ndw_default()},
+      {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_input_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_input_options;
+
+/**
+ * The gradient for the `x` of `conv2d`, which has `input_shape`, given that for its result.
+ *
+ * This is also the transposed convolution. Complex operands are not conjugated.
+ *
+ * Storage: dense. `input_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_input(ndw_array **result, ndw_value input_shape,
+    ndw_array *weight, ndw_array *grad, const ndw_signal_conv2d_grad_input_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input_shape", input_shape}, {"weight", ndw_of(weight)},
+      {"grad", ndw_of(grad)}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_input", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_weight_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_weight_options;
+
+/**
+ * The gradient for the `weight` of `conv2d`, which has `weight_shape`, given that for its result.
+ *
+ * Complex operands are not conjugated.
+ *
+ * Storage: dense. `weight_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_weight(ndw_array **result, ndw_array *x,
+    ndw_value weight_shape, ndw_array *grad, const ndw_signal_conv2d_grad_weight_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"weight_shape", weight_shape},
+      {"grad", ndw_of(grad)}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_weight", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_bias_options {
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_bias_options;
+
+/**
+ * The gradient for the `bias` of `conv2d`, given that for its result: the sum of each channel.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_bias(ndw_array **result, ndw_array *grad,
+    const ndw_signal_conv2d_grad_bias_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"grad", ndw_of(grad)},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_bias", arguments, 2);
+}
+
+/* ---- Colour ---------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_rgb2gray_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2gray_options;
+
+/**
+ * The sum of red, green and blue with three `weights`, by default 0.2125, 0.7154 and 0.0721.
+ *
+ * The colours lie along `channel_axis`, and the other axes may be any. An integer dtype's largest
+ * value counts as 1. `dtype` is `float32` or `float64`, and by default the latter for integers.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2gray(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2gray_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2gray", arguments, 5);
+}
+
+typedef struct ndw_image_gray2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gray2rgb_options;
+
+/**
+ * Three copies of an image along a new `channel_axis`.
+ *
+ * With three `weights`, each copy is multiplied by its own, and integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_gray2rgb(ndw_array **result, ndw_array *image,
+    const ndw_image_gray2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gray2rgb", arguments, 4);
+}
+
+typedef struct ndw_image_rgb2hsv_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2hsv_options;
+
+/**
+ * The hue, saturation and value of each pixel, all from 0 to 1. The arguments are as in `rgb2gray`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2hsv(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2hsv_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2hsv", arguments, 4);
+}
+
+typedef struct ndw_image_hsv2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_hsv2rgb_options;
+
+/**
+ * The inverse of `rgb2hsv`. A hue has a period of 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_hsv2rgb(ndw_array **result, ndw_array *hsv,
+    const ndw_image_hsv2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"hsv", ndw_of(hsv)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.hsv2rgb", arguments, 4);
+}
+
+typedef struct ndw_image_rgb2ycbcr_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes one of "bt601", "bt709", "bt2020". The default is "bt601". */
+  ndw_value standard;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2ycbcr_options;
+
+/**
+ * Each pixel's luma, from 16 to 235, and its blue and red differences, from 16 to 240.
+ *
+ * `standard` is `"bt601"`, `"bt709"` or `"bt2020"`. The other arguments are as in `rgb2gray`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2ycbcr(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2ycbcr_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"standard", options ? options->standard : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2ycbcr", arguments, 5);
+}
+
+typedef struct ndw_image_ycbcr2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes one of "bt601", "bt709", "bt2020". The default is "bt601". */
+  ndw_value standard;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_ycbcr2rgb_options;
+
+/**
+ * The inverse of `rgb2ycbcr`. Integers are taken as they are, and the colours are not clipped.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_ycbcr2rgb(ndw_array **result, ndw_array *ycbcr,
+    const ndw_image_ycbcr2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"ycbcr", ndw_of(ycbcr)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"standard", options ? options->standard : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.ycbcr2rgb", arguments, 5);
+}
+
+/* ---- Histograms of images -------------------------------------------------------------------- */
+
+typedef struct ndw_image_histogram_options {
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes one of "image", "dtype". The default is "image". */
+  ndw_value source_range;
+  /** Takes true or false. The default is False. */
+  ndw_value normalize;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_image_histogram_options;
+
+/**
+ * How many pixels have each intensity, and the centres of those bins.
+ *
+ * Integers get a bin for each value, and floats `nbins` equal bins. `source_range` is `"image"` for
+ * the image's own range, or `"dtype"` for all of an integer dtype and -1 to 1 for floats. With
+ * `normalize` the counts add up to 1. With `channel_axis` each channel, or each image of a batch,
+ * gets a row of counts in the same bins.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_histogram(ndw_array **hist, ndw_array **bin_centers,
+    ndw_array *image, const ndw_image_histogram_options *options) {
+  void *const places[] = {hist, bin_centers};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"source_range", options ? options->source_range : ndw_default()},
+      {"normalize", options ? options->normalize : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "image.histogram", arguments, 6);
+}
+
+typedef struct ndw_image_equalize_hist_options {
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes an array. The default is None. */
+  ndw_value mask;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_equalize_hist_options;
+
+/**
+ * For each pixel, the share of the pixels that are no brighter, from the bins of `image.histogram`.
+ *
+ * Floats are interpolated between the bins' centres. With a `mask` of the image's shape, only the
+ * pixels under it are counted. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_equalize_hist(ndw_array **result, ndw_array *image,
+    const ndw_image_equalize_hist_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"mask", options ? options->mask : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.equalize_hist", arguments, 4);
+}
+
+/* ---- Moments and summed areas ---------------------------------------------------------------- */
+
+typedef struct ndw_image_moments_options {
+  /** Takes an integer. The default is 3. */
+  ndw_value order;
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_moments_options;
+
+/**
+ * The raw moments: `m[p, q]` is the sum of `image[i, j] * i**p * j**q`, for powers up to `order`.
+ *
+ * An image may have any number of `axes`, by default all. The others are a batch, and come first in
+ * the result. `spacing` is the distance between pixels along each. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_moments(ndw_array **result, ndw_array *image,
+    const ndw_image_moments_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"order", options ? options->order : ndw_default()},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.moments", arguments, 5);
+}
+
+typedef struct ndw_image_moments_central_options {
+  /** Takes an array. The default is None. */
+  ndw_value center;
+  /** Takes an integer. The default is 3. */
+  ndw_value order;
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_moments_central_options;
+
+/**
+ * As `moments`, with coordinates that start at `center`, which is by default the `centroid`.
+ *
+ * `center` has a coordinate for each axis along its last axis, and broadcasts over a batch.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_moments_central(ndw_array **result, ndw_array *image,
+    const ndw_image_moments_central_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"center", options ? options->center : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.moments_central", arguments, 6);
+}
+
+typedef struct ndw_image_centroid_options {
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_centroid_options;
+
+/**
+ * The centre of mass, with a coordinate for each of `axes` along the last axis.
+ *
+ * The arguments are as in `moments`. An image whose sum is zero gives NaN or infinities.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_centroid(ndw_array **result, ndw_array *image,
+    const ndw_image_centroid_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.centroid", arguments, 4);
+}
+
+typedef struct ndw_image_integral_image_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_integral_image_options;
+
+/**
+ * The summed-area table: each pixel's sum with all that are no further along any of `axes`.
+ *
+ * Those are by default all. `dtype` defaults to 64-bit integers, `float64` or `complex128`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_integral_image(ndw_array **result, ndw_array *image,
+    const ndw_image_integral_image_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.integral_image", arguments, 4);
+}
+
+/* ---- Patches --------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_im2col_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_im2col_options;
+
+/**
+ * Copies each patch under a moving `window` into a column.
+ *
+ * The last two axes become `(pixels, patches)`, each in row-major order, and the others are a
+ * batch. `window`, `stride`, `padding` with zeros on both sides, and `dilation` are one number or
+ * one for each axis. A patch that would pass the padded edge is left out.
+ *
+ * Storage: dense. `window` is an integer or a list of them.
+ */
+static inline ndw_status ndw_image_im2col(ndw_array **result, ndw_array *image, ndw_value window,
+    const ndw_image_im2col_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"window", window},
+      {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.im2col", arguments, 6);
+}
+
+typedef struct ndw_image_col2im_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_col2im_options;
+
+/**
+ * Puts the columns of `im2col` back into images of `shape`, and adds up the pixels that overlap.
+ *
+ * Storage: dense. `shape` is an integer or a list of them. `window` is an integer or a list of
+ * them.
+ */
+static inline ndw_status ndw_image_col2im(ndw_array **result, ndw_array *columns, ndw_value shape,
+    ndw_value window, const ndw_image_col2im_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"columns", ndw_of(columns)}, {"shape", shape},
+      {"window", window}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.col2im", arguments, 7);
+}
+
+/* ---- Smoothing that keeps edges -------------------------------------------------------------- */
+
+typedef struct ndw_image_denoise_bilateral_options {
+  /** Takes an integer. The default is None. */
+  ndw_value win_size;
+  /** Takes a real number. The default is None. */
+  ndw_value sigma_color;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma_spatial;
+  /** Takes an integer. The default is 10000. */
+  ndw_value bins;
+  /**
+   * Takes one of "constant", "edge", "reflect", "symmetric", "wrap", "linear_ramp", "mean",
+   * "median", "maximum", "minimum", "empty". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_denoise_bilateral_options;
+
+/**
+ * The mean of each pixel's window, weighted by Gaussians of the distances in space and in colour.
+ *
+ * The image's axes are the last two but for `channel_axis`, and the others are a batch. An integer
+ * dtype's largest value counts as 1, and gives `float64`. The distance in colour is Euclidean, over
+ * the number of channels. `sigma_color` defaults to each image's standard deviation, and `win_size`
+ * to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even one loses 1. `mode` and `cval` extend the
+ * image as in `pad`. The weights come from no table, so scikit-image's `bins` has no effect.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_denoise_bilateral(ndw_array **result, ndw_array *image,
+    const ndw_image_denoise_bilateral_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"win_size", options ? options->win_size : ndw_default()},
+      {"sigma_color", options ? options->sigma_color : ndw_default()},
+      {"sigma_spatial", options ? options->sigma_spatial : ndw_default()},
+      {"bins", options ? options->bins : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.denoise_bilateral", arguments, 9);
+}
+
+typedef struct ndw_image_mean_shift_filter_options {
+  /** Takes an integer. The default is 5. */
+  ndw_value max_iter;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value tol;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_mean_shift_filter_options;
+
+/**
+ * Gives each pixel the colour of the nearby mode, in space and colour together.
+ *
+ * A search starts at the pixel, and moves to the mean position and colour of the pixels within
+ * `spatial_radius` along each axis and within `color_radius` in Euclidean colour. Positions are
+ * rounded to a pixel. It ends after `max_iter` moves, or when it stays in place and its colour
+ * changes by at most `tol`.
+ *
+ * The image's axes are the last two but for `channel_axis`, which has up to 4 channels, and the
+ * others are a batch. Integers keep their scale, and give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_mean_shift_filter(ndw_array **result, ndw_array *image,
+    int64_t spatial_radius, double color_radius,
+    const ndw_image_mean_shift_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"spatial_radius", ndw_int(spatial_radius)}, {"color_radius", ndw_float(color_radius)},
+      {"max_iter", options ? options->max_iter : ndw_default()},
+      {"tol", options ? options->tol : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.mean_shift_filter", arguments, 7);
+}
+
+typedef struct ndw_image_anisotropic_diffusion_options {
+  /** Takes an integer. The default is 10. */
+  ndw_value num_iter;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value conductance;
+  /** Takes a real number. The default is 0.125. */
+  ndw_value time_step;
+  /** Takes one of "exponential", "quadratic". The default is "exponential". */
+  ndw_value flux;
+  /** Takes one of "gradient", "curvature". The default is "gradient". */
+  ndw_value equation;
+  /** Takes true or false. The default is True. */
+  ndw_value relative;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_anisotropic_diffusion_options;
+
+/**
+ * Smooths an image by `num_iter` steps of a diffusion that slows down at edges.
+ *
+ * With a gradient `g`, the conduction `c` is `exp(-(g / K)**2)` for a `flux` of `"exponential"`,
+ * and `1 / (1 + (g / K)**2)` for `"quadratic"`. The `equation` `"gradient"` is `div(c * grad(u))`,
+ * and `"curvature"` is `g * div(c * grad(u) / g)`. `K` is `conductance`, and with `relative` that
+ * times the image's root mean square gradient at each step. `time_step` is at most 0.25.
+ *
+ * The image's axes are the last two, and the others are a batch. Integers keep their scale, and
+ * give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_anisotropic_diffusion(ndw_array **result, ndw_array *image,
+    const ndw_image_anisotropic_diffusion_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"conductance", options ? options->conductance : ndw_default()},
+      {"time_step", options ? options->time_step : ndw_default()},
+      {"flux", options ? options->flux : ndw_default()},
+      {"equation", options ? options->equation : ndw_default()},
+      {"relative", options ? options->relative : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.anisotropic_diffusion", arguments, 8);
+}
+
+/* ---- Deconvolution --------------------------------------------------------------------------- */
+
+typedef struct ndw_image_richardson_lucy_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value num_iter;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes a real number. The default is None. */
+  ndw_value filter_epsilon;
+  /** Takes an array. The default is None. */
+  ndw_value initial;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_richardson_lucy_options;
+
+/**
+ * Deconvolves by `num_iter` steps of Richardson and Lucy's method, for Poisson noise.
+ *
+ * The image's axes are the last `psf.ndim`, and the others are a batch. It is taken as zero
+ * outside. The estimate starts at `initial`, by default 0.5. Where its blur is below
+ * `filter_epsilon`, the image counts as zero. With `clip` the result is held between -1 and 1.
+ * Integers keep their scale, and give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_richardson_lucy(ndw_array **result, ndw_array *image,
+    ndw_array *psf, const ndw_image_richardson_lucy_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"filter_epsilon", options ? options->filter_epsilon : ndw_default()},
+      {"initial", options ? options->initial : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.richardson_lucy", arguments, 7);
+}
+
+typedef struct ndw_image_landweber_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value num_iter;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value relaxation;
+  /** Takes true or false. The default is False. */
+  ndw_value clip;
+  /** Takes an array. The default is None. */
+  ndw_value initial;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_landweber_options;
+
+/**
+ * Deconvolves by `num_iter` steps of Landweber's method: gradient descent on the squared error.
+ *
+ * A step adds `relaxation` times the transposed blur of the residual. It converges while that is
+ * below `2 / sum(abs(psf))**2`. The estimate starts at `initial`, by default the image. The other
+ * arguments are as in `richardson_lucy`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_landweber(ndw_array **result, ndw_array *image, ndw_array *psf,
+    const ndw_image_landweber_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"relaxation", options ? options->relaxation : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"initial", options ? options->initial : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.landweber", arguments, 7);
+}
+
+typedef struct ndw_image_tikhonov_options {
+  /** Takes true or false. The default is False. */
+  ndw_value clip;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_tikhonov_options;
+
+/**
+ * Deconvolves by Tikhonov's filter `conj(P) / (abs(P)**2 + balance)`, with `P` the spectrum of
+ * `psf`.
+ *
+ * The image is taken as periodic, and the centre of `psf` is at half its extents, rounded down. The
+ * other arguments are as in `richardson_lucy`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_tikhonov(ndw_array **result, ndw_array *image, ndw_array *psf,
+    double balance, const ndw_image_tikhonov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"balance", ndw_float(balance)}, {"clip", options ? options->clip : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.tikhonov", arguments, 5);
 }
 
 #ifdef __cplusplus

@@ -17,7 +17,5 @@ pub mod api {
 }
 
 /// The table entries of [`api`], with a title for each group.
-pub const GROUPS: &[(&str, &[Operator])] = &[
-    ("Difference equations", recursive::OPERATORS),
-    ("Convolution layers", layers::OPERATORS),
-];
+pub const GROUPS: &[(&str, &[Operator])] =
+    &[("Difference equations", recursive::OPERATORS), ("Convolution layers", layers::OPERATORS)];

@@ -3,9 +3,9 @@
 use std::ops::{Add, Mul, Sub};
 
 use bytemuck::Pod;
+use ndweave_array::Array;
 use ndweave_array::extend::{common_device, promoted};
 use ndweave_array::ops::top::astype;
-use ndweave_array::Array;
 use ndweave_core::{DType, Result};
 use ndweave_gpu::runtime::Source;
 

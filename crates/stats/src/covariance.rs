@@ -32,10 +32,10 @@ fn variables(
         }
         let x = cast(x, computed(dtype))?;
         match x.ndim() {
- 2 if is_turned => x.t(),
- 2 => Ok(x),
- _ => x.reshape([1, x.size()]),
- }
+            2 if is_turned => x.t(),
+            2 => Ok(x),
+            _ => x.reshape([1, x.size()]),
+        }
     };
     let x = rows(x, !rowvar)?;
     let Some(y) = y else { return Ok((x, dtype)) };

@@ -53,7 +53,8 @@ impl Weights<'_> {
     /// As `products`, with the rows of `left` less their `means`.
     fn corrected(self, left: &Array, means: &Array, right: &Array) -> Result<Array> {
         // An infinite mean gives NaN, as it does when it is subtracted from its row.
-        let [means, sums] = [means.alias(true), self.sums(right)?].map(|x| add(subtract(&x, &x)?, x));
+        let [means, sums] =
+            [means.alias(true), self.sums(right)?].map(|x| add(subtract(&x, &x)?, x));
         subtract(self.products(left, right)?, multiply(means?, adjoint(&sums?)?)?)
     }
 }
@@ -78,7 +79,8 @@ pub(crate) fn centred_products(rows: &Array, weights: Option<&Array>) -> Result<
     let (sparse, full) = (rows.take(&plain, 0)?, rows.take(&offset, 0)?);
     // Only very uneven weights bring rows with few entries here.
     let is_full = full.size() / 2 <= full.nnz();
-    let centred = weights.centred(&if is_full { as_dense_result(&full) } else { densified(&full) }?)?;
+    let centred =
+        weights.centred(&if is_full { as_dense_result(&full) } else { densified(&full) }?)?;
     let means = means.take(&plain, 0)?;
     let across = weights.corrected(&sparse, &means, &centred)?;
     let top = concat(&[&weights.corrected(&sparse, &means, &sparse)?, &across], 1)?;

@@ -91,7 +91,8 @@ impl Weighted {
             return self.total(&subtract(&self.weights, multiply(marks, &self.weights)?)?);
         }
         let weights = cast(&self.weights, widest_float(marks.device()))?;
-        let unmarked = |part: &Array| subtract(self.total(part)?, self.total(&multiply(marks, part)?)?);
+        let unmarked =
+            |part: &Array| subtract(self.total(part)?, self.total(&multiply(marks, part)?)?);
         // These are multiples of the last place of `ceiling`, so that their sums are exact.
         let ceiling = multiply(self.total(&abs(&weights)?)?, 4)?;
         let coarse = subtract(add(&weights, &ceiling)?, &ceiling)?;
@@ -107,7 +108,10 @@ impl Weighted {
             return about(mean);
         }
         let marks = cast(&not_equal(&self.x, 0)?, self.weights.dtype())?;
-        add(about(&multiply(&marks, mean)?)?, multiply(self.unmarked_weight(&marks)?, squared(mean)?)?)
+        add(
+            about(&multiply(&marks, mean)?)?,
+            multiply(self.unmarked_weight(&marks)?, squared(mean)?)?,
+        )
     }
 
     fn divisor(&self, ddof: f64, weighting: Weighting) -> Result<Array> {

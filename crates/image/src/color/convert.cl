@@ -29,7 +29,12 @@ KERNEL void convert_colors(SPANS, Real scale, ROW(a), ROW(b), ROW(c), u32 conver
     } else if (conversion == TO_HSV) {
       z = at_least(at_least(p, q), r);
       const Real range = z - at_most(at_most(p, q), r);
-      const Real sector = p == z ? 0 : q == z ? 2 : 4, rise = p == z ? q - r : q == z ? r - p : p - q;
+      const Real sector = p == z   ? 0
+                          : q == z ? 2
+                                   : 4,
+                 rise = p == z   ? q - r
+                        : q == z ? r - p
+                                 : p - q;
       const Real turn = (sector + rise / range) * ((Real)1 / 6);
       x = range == 0 ? 0 : turn < 0 ? turn + 1 : turn;
       y = range == 0 ? 0 : range / z;

@@ -42,7 +42,8 @@ fn convert_as<T: Real>(pixels: &Pixels, load: Load<T>) -> Result<Vector> {
                 interleave(&block, own(3 * start, 3 * len).as_chunks_mut().0);
             } else {
                 for (k, plane) in block[..channels].iter().enumerate() {
-                    own((channels * outer + k) * inner + within, len).copy_from_slice(&plane[..len]);
+                    own((channels * outer + k) * inner + within, len)
+                        .copy_from_slice(&plane[..len]);
                 }
             }
             start += len;
@@ -52,12 +53,19 @@ fn convert_as<T: Real>(pixels: &Pixels, load: Load<T>) -> Result<Vector> {
 }
 
 fn load<S: Pod, T: Real + From<S>>(pixels: &Pixels, at: usize, len: usize, block: &mut Block<T>) {
-    let (values, inner, scale) = (&pixels.values.host::<S>()[at..], pixels.inner, T::of(pixels.scale));
+    let (values, inner, scale) =
+        (&pixels.values.host::<S>()[at..], pixels.inner, T::of(pixels.scale));
     vectorized!(_ => deal(values, inner, len.min(BLOCK), scale, block));
 }
 
 #[inline(always)]
-fn deal<S: Pod, T: Real + From<S>>(values: &[S], inner: usize, len: usize, scale: T, block: &mut Block<T>) {
+fn deal<S: Pod, T: Real + From<S>>(
+    values: &[S],
+    inner: usize,
+    len: usize,
+    scale: T,
+    block: &mut Block<T>,
+) {
     if inner == 1 {
         for (at, pixel) in values.as_chunks::<3>().0[..len].iter().enumerate() {
             (0..3).for_each(|k| block[k][at] = T::from(pixel[k]) * scale);
@@ -93,7 +101,9 @@ fn apply<T: Real>(pixels: &Pixels, block: &mut Block<T>, len: usize) {
         Conversion::Gray => each!(|pixel| [dot(a, pixel), pixel[1], pixel[2]]),
         Conversion::Linear => each!(|pixel| [dot(a, pixel), dot(b, pixel), dot(c, pixel)]),
         Conversion::ToHsv => each!(|pixel| to_hsv(pixel)),
-        Conversion::FromHsv => each!(|hsv| [primary(hsv, 5.0), primary(hsv, 3.0), primary(hsv, 1.0)]),
+        Conversion::FromHsv => {
+            each!(|hsv| [primary(hsv, 5.0), primary(hsv, 3.0), primary(hsv, 1.0)])
+        }
     }
 }
 
@@ -106,7 +116,13 @@ fn dot<T: Real>(row: [T; 4], pixel: [T; 3]) -> T {
 fn to_hsv<T: Real>([red, green, blue]: [T; 3]) -> [T; 3] {
     let value = red.at_least(green).at_least(blue);
     let range = value - red.at_most(green).at_most(blue);
-    let (sector, rise) = if red == value { (T::ZERO, green - blue) } else if green == value { (T::of(2.0), blue - red) } else { (T::of(4.0), red - green) };
+    let (sector, rise) = if red == value {
+        (T::ZERO, green - blue)
+    } else if green == value {
+        (T::of(2.0), blue - red)
+    } else {
+        (T::of(4.0), red - green)
+    };
     let turn = (sector + rise / range) * T::of(1.0 / 6.0);
     let hue = if turn < T::ZERO { turn + T::of(1.0) } else { turn };
     let unless_gray = |x: T| if range == T::ZERO { T::ZERO } else { x };

@@ -41,9 +41,11 @@ impl YCbCrStandard {
             YCbCrStandard::Bt2020 => (0.2627, 0.0593),
         };
         let luma = [red, 1.0 - red - blue, blue];
-        let chroma = |own: usize, k: usize| 112.0 * (f64::from(k == own) - luma[k]) / (1.0 - luma[own]);
+        let chroma =
+            |own: usize, k: usize| 112.0 * (f64::from(k == own) - luma[k]) / (1.0 - luma[own]);
         // scikit-image has the matrix of BT.601 to three decimals.
-        let quoted = |x: f64| if self == YCbCrStandard::Bt601 { (x * 1e3).round() / 1e3 } else { x };
+        let quoted =
+            |x: f64| if self == YCbCrStandard::Bt601 { (x * 1e3).round() / 1e3 } else { x };
         from_fn(|row| {
             from_fn(|k| match (row, k) {
                 (_, 3) => BLACK[row],
@@ -57,7 +59,9 @@ impl YCbCrStandard {
     fn decoding(self) -> Affine {
         let forward = self.encoding();
         let at = |row: usize, k: usize| forward[row % 3][k % 3];
-        let cofactor = |i: usize, j: usize| at(i + 1, j + 1) * at(i + 2, j + 2) - at(i + 1, j + 2) * at(i + 2, j + 1);
+        let cofactor = |i: usize, j: usize| {
+            at(i + 1, j + 1) * at(i + 2, j + 2) - at(i + 1, j + 2) * at(i + 2, j + 1)
+        };
         let determinant: f64 = (0..3).map(|k| at(0, k) * cofactor(0, k)).sum();
         from_fn(|row| {
             let [a, b, c] = from_fn(|k| cofactor(k, row) / determinant);

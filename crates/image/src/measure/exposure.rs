@@ -2,7 +2,7 @@
 
 use ndweave_array::extend::{common_device, densified, integer_bounds, resolve_axis};
 use ndweave_array::ops::top::{add, arange, clip, divide, floor, isnan, multiply, stack, subtract};
-use ndweave_array::ops::top::{r#where, sum, unstack};
+use ndweave_array::ops::top::{sum, unstack, r#where};
 use ndweave_array::{Array, Operator, choice, operator, results, s};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
 use ndweave_histogram::api::{self as counting, Interval, bincount};

@@ -27,12 +27,17 @@ impl Masses {
             bail!(Value, "an image needs at least one axis");
         }
         let others: Vec<_> = (0..image.ndim()).filter(|axis| !axes.contains(axis)).collect();
-        let values = permute_dims(&cast(image, float_dtype(image)?)?, [&others[..], &axes].concat())?;
+        let values =
+            permute_dims(&cast(image, float_dtype(image)?)?, [&others[..], &axes].concat())?;
         let spacing = match spacing {
             Some(spacing) => numbers("spacing", spacing, axes.len())?,
             None => vec![1.0; axes.len()],
         };
-        Ok(Masses { batch: values.shape()[..others.len()].to_vec(), values: values.eval()?, spacing })
+        Ok(Masses {
+            batch: values.shape()[..others.len()].to_vec(),
+            values: values.eval()?,
+            spacing,
+        })
     }
 
     /// The batch's shape, and then `rest`.
@@ -42,7 +47,8 @@ impl Masses {
 
     /// Sums away one axis at a time, by a product with the powers of its coordinates.
     fn moments(&self, centers: Option<&Array>, order: usize) -> Result<Array> {
-        let (dtype, device, terms) = (self.values.dtype(), self.values.device(), order.saturating_add(1));
+        let (dtype, device, terms) =
+            (self.values.dtype(), self.values.device(), order.saturating_add(1));
         let shape = self.shape(&vec![terms; self.spacing.len()]);
         element_count(&shape)?;
         let exponents = arange(terms, None, 1, dtype, device)?;
@@ -50,9 +56,11 @@ impl Masses {
         let mut sums = self.values.alias(true);
         for (axis, &step) in self.spacing.iter().enumerate().rev() {
             let extent = extents.pop().expect("there is one for each step");
-            let mut places = multiply(arange(extent, None, 1, dtype, device)?, step)?.reshape([extent, 1])?;
+            let mut places =
+                multiply(arange(extent, None, 1, dtype, device)?, step)?.reshape([extent, 1])?;
             if let Some(centers) = centers {
-                let own = centers.slice(s![Index::Ellipsis, axis, Index::NewAxis, Index::NewAxis])?;
+                let own =
+                    centers.slice(s![Index::Ellipsis, axis, Index::NewAxis, Index::NewAxis])?;
                 places = subtract(places, own)?;
             }
             let lines = sums.reshape(self.shape(&[element_count(&extents)?, extent]))?;
@@ -67,7 +75,8 @@ impl Masses {
         let coordinate = |(&axis, &step): (&usize, &f64)| {
             let others: Vec<_> = axes.iter().copied().filter(|&other| other != axis).collect();
             let profile = self.values.sum(others)?;
-            let places = arange(self.values.shape()[axis], None, 1, profile.dtype(), profile.device())?;
+            let places =
+                arange(self.values.shape()[axis], None, 1, profile.dtype(), profile.device())?;
             divide(multiply(profile.matmul(&places)?, step)?, profile.sum(-1)?)
         };
         let each = axes.iter().zip(&self.spacing).map(coordinate).collect::<Result<Vec<_>>>()?;
@@ -131,7 +140,7 @@ pub fn integral_image(
     let dtype = dtype.unwrap_or(match image.dtype() {
         own if own.inexact() == own => own.promote(widest_float(image.device())),
         own if own.is_unsigned() => DType::U64,
-_ => DType::I64,
+        _ => DType::I64,
     });
     let mut sums = cast(image, dtype)?.copy()?;
     for &axis in resolve_axes(&axes, image.ndim())?.iter() {

@@ -65,7 +65,9 @@ pub fn denoise_bilateral(
     let pixels = kernel(planes.steps(), || match gpu(device) {
         // SAFETY: those are the kernel's parameters, with a rate for each image.
         Some(gpu) => unsafe {
-            planes.filter(gpu, "bilateral", |to| add_real(to, dtype, space_rate).slice(color_rates.slice()))
+            planes.filter(gpu, "bilateral", |to| {
+                add_real(to, dtype, space_rate).slice(color_rates.slice())
+            })
         },
         None if dtype == DType::F32 => on_host::<f32>(&planes, space_rate, color_rates.host()),
         None => on_host::<f64>(&planes, space_rate, color_rates.host()),
@@ -85,7 +87,9 @@ fn on_host<T: Real>(planes: &Planes, space_rate: f64, color_rates: &[T]) -> Resu
             match channels {
                 1 => vectorized!(simd => smooth::<T, 1>(simd, planes, 1, corner, rates, pixels)),
                 3 => vectorized!(simd => smooth::<T, 3>(simd, planes, 3, corner, rates, pixels)),
-                _ => vectorized!(simd => smooth::<T, MOST_CHANNELS>(simd, planes, channels, corner, rates, pixels)),
+                _ => {
+                    vectorized!(simd => smooth::<T, MOST_CHANNELS>(simd, planes, channels, corner, rates, pixels))
+                }
             }
         }
     });
@@ -102,7 +106,8 @@ fn smooth<T: Real, const C: usize>(
     [space_rate, color_rate]: [T; 2],
     pixels: &mut [T],
 ) {
-    let (&Planes { radius, stride, area, .. }, len) = (planes, (pixels.len() / channels).min(BLOCK));
+    let (&Planes { radius, stride, area, .. }, len) =
+        (planes, (pixels.len() / channels).min(BLOCK));
     let (mut own, mut sums) = ([[T::ZERO; BLOCK]; C], [[T::ZERO; BLOCK]; C]);
     let mut totals = [T::of(1.0); BLOCK];
     for (k, own) in own[..channels].iter_mut().enumerate() {
@@ -110,7 +115,8 @@ fn smooth<T: Real, const C: usize>(
     }
     for y in 0..=2 * radius {
         for x in (0..=2 * radius).filter(|&x| (y, x) != (radius, radius)) {
-            let far = T::of((y.abs_diff(radius).pow(2) + x.abs_diff(radius).pow(2)) as f64) * space_rate;
+            let far =
+                T::of((y.abs_diff(radius).pow(2) + x.abs_diff(radius).pow(2)) as f64) * space_rate;
             let taps = &corner[y * stride + x..][..(channels - 1) * area + len];
             for at in 0..len {
                 // SAFETY: `taps` has `len` elements from the start of each channel.

@@ -1,7 +1,9 @@
 //! Estimates of an image from its convolution with a point spread function.
 
 use ndweave_array::extend::common_device;
-use ndweave_array::ops::top::{abs, add, broadcast_to, clip as held, conj, divide, flip, full_like};
+use ndweave_array::ops::top::{
+    abs, add, broadcast_to, clip as held, conj, divide, flip, full_like,
+};
 use ndweave_array::ops::top::{less, multiply, square, subtract, r#where};
 use ndweave_array::{Array, Index, IntLists, Operator, Shape, operator};
 use ndweave_core::{Result, Tuple, bail};
@@ -23,7 +25,10 @@ impl Problem {
         common_device(&[image, psf]).and(float_dtype(psf))?;
         if !(1..=image.ndim()).contains(&psf.ndim()) || psf.size() == 0 {
             let (got, own) = (Tuple(psf.shape()), Tuple(image.shape()));
-            bail!(Value, "got a psf of shape {got} for shape {own}; it needs from one to as many axes, and an element");
+            bail!(
+                Value,
+                "got a psf of shape {got} for shape {own}; it needs from one to as many axes, and an element"
+            );
         }
         let dtype = float_dtype(image)?;
         Ok(Problem { image: cast(image, dtype)?.eval()?, psf: cast(psf, dtype)? })
@@ -113,7 +118,8 @@ pub fn richardson_lucy(
 ) -> Result<Array> {
     let problem = Problem::new(image, psf)?;
     let Problem { image, psf } = &problem;
-    let mut estimate = problem.start(initial)?.map_or_else(|| full_like(image, 0.5, None, None), Ok)?;
+    let mut estimate =
+        problem.start(initial)?.map_or_else(|| full_like(image, 0.5, None, None), Ok)?;
     if image.size() == 0 {
         return Ok(estimate);
     }
@@ -168,7 +174,8 @@ fn wound(psf: &Array, extents: &[usize]) -> Result<Array> {
         turns.extend([taps.div_ceil(extent), extent]);
         shifts.push(-((taps / 2) as i64));
     }
-    let whole = pad(psf, IntLists::Lists(widths), PadMode::Constant, None, None, None, ReflectType::Even)?;
+    let whole =
+        pad(psf, IntLists::Lists(widths), PadMode::Constant, None, None, None, ReflectType::Even)?;
     let axes = |step: usize| (0..extents.len()).map(|axis| step * axis).collect::<Vec<_>>();
     roll(&whole.reshape(turns)?.sum(axes(2))?, shifts, axes(1))
 }
@@ -178,7 +185,12 @@ fn wound(psf: &Array, extents: &[usize]) -> Result<Array> {
 /// The image is taken as periodic, and the centre of `psf` is at half its extents, rounded down. The
 /// other arguments are as in `richardson_lucy`.
 #[operator(Dense)]
-pub fn tikhonov(image: &Array, psf: &Array, balance: f64, #[default(false)] clip: bool) -> Result<Array> {
+pub fn tikhonov(
+    image: &Array,
+    psf: &Array,
+    balance: f64,
+    #[default(false)] clip: bool,
+) -> Result<Array> {
     if !(balance.is_finite() && balance >= 0.0) {
         bail!(Value, "got a balance of {balance}; it must be finite and not negative");
     }

@@ -17,7 +17,8 @@ FUNCTION Real upwind(Real rise, Real speed) {
 KERNEL void diffuse(SPANS, INPUT(Real, given), INPUT(Real, rates), i64 height, i64 width, Real time,
                     u32 is_quadratic, u32 by_curvature, GLOBAL Real *RESTRICT made) {
   FOR_SPAN(at) {
-    const i64 row = at / width, image = row / height, x = at - row * width, y = row - image * height;
+    const i64 row = at / width, image = row / height, x = at - row * width,
+              y = row - image * height;
     const i64 left = x > 0 ? -1 : 0, right = x + 1 < width ? 1 : 0;
     const i64 up = y > 0 ? -width : 0, down = y + 1 < height ? width : 0;
     GLOBAL const Real *u = given + given_start + at;
@@ -27,7 +28,8 @@ KERNEL void diffuse(SPANS, INPUT(Real, given), INPUT(Real, rates), i64 height, i
     Real speed = (FLOW(e - own, (s - n) + (se - ne)) - FLOW(own - w, (sw - nw) + (s - n))) +
                  (FLOW(s - own, (e - w) + (se - sw)) - FLOW(own - n, (ne - nw) + (e - w)));
     if (by_curvature)
-      speed *= sqrt(upwind(w - own, speed) + upwind(e - own, speed) + upwind(n - own, speed) + upwind(s - own, speed));
+      speed *= sqrt(upwind(w - own, speed) + upwind(e - own, speed) + upwind(n - own, speed) +
+                    upwind(s - own, speed));
     made[at] = own + time * speed;
   }
 }

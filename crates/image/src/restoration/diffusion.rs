@@ -134,7 +134,9 @@ impl Step {
         unsafe {
             Spans::new(gpu, given.len, 1).launch(gpu, &kernel, |to| {
                 to.slice(given).slice(self.rates.slice()).count(self.height).count(self.width);
-                add_real(to, given.dtype, self.time).flag(self.is_quadratic).flag(self.by_curvature);
+                add_real(to, given.dtype, self.time)
+                    .flag(self.is_quadratic)
+                    .flag(self.by_curvature);
                 to.buffer(&made.buffer)
             })
         }?;
@@ -154,11 +156,13 @@ impl Step {
     /// Fills a block of columns of `lines`. Rows are numbered through all images, from `first`.
     #[inline(always)]
     fn tile<T: Real>(&self, simd: impl Simd, first: usize, start: usize, lines: &mut [T]) {
-        let (values, width, len) = (self.values.host::<T>(), self.width, BLOCK.min(self.width - start));
+        let (values, width, len) =
+            (self.values.host::<T>(), self.width, BLOCK.min(self.width - start));
         let load = |to: &mut Row<T>, row: usize| {
             let line = &values[row * width..][..width];
             to[1..=len].copy_from_slice(&line[start..][..len]);
-            [to[0], to[len + 1]] = [line[start.saturating_sub(1)], line[(start + len).min(width - 1)]];
+            [to[0], to[len + 1]] =
+                [line[start.saturating_sub(1)], line[(start + len).min(width - 1)]];
         };
         let mut room = [[T::ZERO; BLOCK + 2]; 6];
         let [mut above, mut own, mut below, mut north, mut south, west] = room.each_mut();
@@ -167,14 +171,30 @@ impl Step {
             if y == 0 || row == first {
                 load(above, row - usize::from(y > 0));
                 load(own, row);
-                self.flows(simd, rate, [&above[1..], &own[1..], &above[..], &own[..], &above[2..], &own[2..]], &mut north[..len]);
+                self.flows(
+                    simd,
+                    rate,
+                    [&above[1..], &own[1..], &above[..], &own[..], &above[2..], &own[2..]],
+                    &mut north[..len],
+                );
             }
             load(below, row + usize::from(y + 1 < self.height));
-            self.flows(simd, rate, [&own[1..], &below[1..], &own[..], &below[..], &own[2..], &below[2..]], &mut south[..len]);
-            self.flows(simd, rate, [&own[..], &own[1..], &above[..], &above[1..], &below[..], &below[1..]], &mut west[..=len]);
+            self.flows(
+                simd,
+                rate,
+                [&own[1..], &below[1..], &own[..], &below[..], &own[2..], &below[2..]],
+                &mut south[..len],
+            );
+            self.flows(
+                simd,
+                rate,
+                [&own[..], &own[1..], &above[..], &above[1..], &below[..], &below[1..]],
+                &mut west[..=len],
+            );
             let time = T::of(self.time);
             for (x, slot) in (0..len).zip(&mut line[start..]) {
-                let (centre, mut speed) = (own[x + 1], (west[x + 1] - west[x]) + (south[x] - north[x]));
+                let (centre, mut speed) =
+                    (own[x + 1], (west[x + 1] - west[x]) + (south[x] - north[x]));
                 if self.by_curvature {
                     // The gradient is upwind: it counts the neighbours that the pixel moves towards.
                     let mut sum = T::ZERO;
@@ -196,7 +216,8 @@ impl Step {
     fn flows<T: Real>(&self, simd: impl Simd, rate: T, around: [&[T]; 6], flows: &mut [T]) {
         let (len, is_quadratic, by_curvature) = (flows.len(), self.is_quadratic, self.by_curvature);
         let [from, to, a, b, c, d] = around;
-        let (from, to, a, b, c, d) = (&from[..len], &to[..len], &a[..len], &b[..len], &c[..len], &d[..len]);
+        let (from, to, a, b, c, d) =
+            (&from[..len], &to[..len], &a[..len], &b[..len], &c[..len], &d[..len]);
         for x in 0..len {
             let (across, along) = (to[x] - from[x], ((c[x] - a[x]) + (d[x] - b[x])) * T::of(0.25));
             let (size, one) = (across * across + along * along, T::of(1.0));

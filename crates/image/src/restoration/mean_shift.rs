@@ -88,7 +88,12 @@ fn on_host<T: Real>(planes: &Planes, search: Search) -> Result<Vector> {
     Ok(made.into_vector(T::DTYPE))
 }
 
-fn fill_row<T: Real, const C: usize>(planes: &Planes, search: Search, corner: usize, line: &mut [T]) {
+fn fill_row<T: Real, const C: usize>(
+    planes: &Planes,
+    search: Search,
+    corner: usize,
+    line: &mut [T],
+) {
     let values = planes.values.host::<T>();
     vectorized!(_ => for (x, pixel) in line.as_chunks_mut::<C>().0.iter_mut().enumerate() {
         *pixel = mode(planes, values, search, corner + x);
@@ -97,11 +102,18 @@ fn fill_row<T: Real, const C: usize>(planes: &Planes, search: Search, corner: us
 
 /// The colour at which the search ends whose first window starts at `corner`.
 #[inline(always)]
-fn mode<T: Real, const C: usize>(planes: &Planes, values: &[T], search: Search, mut corner: usize) -> [T; C] {
+fn mode<T: Real, const C: usize>(
+    planes: &Planes,
+    values: &[T],
+    search: Search,
+    mut corner: usize,
+) -> [T; C] {
     let &Planes { radius, stride, area, .. } = planes;
-    let mut own: [T; C] = std::array::from_fn(|k| values[corner + k * area + radius * stride + radius]);
+    let mut own: [T; C] =
+        std::array::from_fn(|k| values[corner + k * area + radius * stride + radius]);
     for _ in 0..search.max_iter {
-        let (sums, [count, down, across]) = near(planes, &values[corner..], own, T::of(search.reach));
+        let (sums, [count, down, across]) =
+            near(planes, &values[corner..], own, T::of(search.reach));
         if count == 0 {
             break;
         }
@@ -123,7 +135,12 @@ fn mode<T: Real, const C: usize>(planes: &Planes, values: &[T], search: Search, 
 /// The sums of the colours in a window that are near `own`, their count, and the sums of their rows
 /// and columns. The padding is NaN, which is near no colour.
 #[inline(always)]
-fn near<T: Real, const C: usize>(planes: &Planes, window: &[T], own: [T; C], reach: T) -> ([T; C], [u32; 3]) {
+fn near<T: Real, const C: usize>(
+    planes: &Planes,
+    window: &[T],
+    own: [T; C],
+    reach: T,
+) -> ([T; C], [u32; 3]) {
     let side = 2 * planes.radius + 1;
     let (mut sums, mut counts) = ([[T::ZERO; LANES]; C], [[0u32; LANES]; 3]);
     for start in (0..side).step_by(LANES) {
@@ -134,7 +151,9 @@ fn near<T: Real, const C: usize>(planes: &Planes, window: &[T], own: [T; C], rea
         for y in 0..side {
             let mut colors = [[T::ZERO; LANES]; C];
             for (k, color) in colors.iter_mut().enumerate() {
-                color.copy_from_slice(&window[k * planes.area + y * planes.stride + start..][..LANES]);
+                color.copy_from_slice(
+                    &window[k * planes.area + y * planes.stride + start..][..LANES],
+                );
             }
             for lane in 0..LANES {
                 let mut distance = T::ZERO;

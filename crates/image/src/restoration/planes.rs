@@ -46,10 +46,12 @@ impl Planar {
         let [channels, height, width] = self.extents();
         let mut widths = vec![vec![0, 0]; self.values.ndim() - 2];
         widths.extend([0, slack].map(|more| vec![radius as i64, (radius + more) as i64]));
-        let (stride, images) = (width + 2 * radius + slack, self.values.size() / (channels * height * width));
+        let (stride, images) =
+            (width + 2 * radius + slack, self.values.size() / (channels * height * width));
         element_count(&[images, channels, height + 2 * radius, stride])?;
         let value = (mode == PadMode::Constant).then_some(Operand::from(value));
-        let padded = pad(&self.values, IntLists::Lists(widths), mode, value, None, None, ReflectType::Even)?;
+        let padded =
+            pad(&self.values, IntLists::Lists(widths), mode, value, None, None, ReflectType::Even)?;
         let (values, area) = (Elements::packed(&padded)?, (height + 2 * radius) * stride);
         Ok(Planes { values, images, channels, height, width, radius, stride, area })
     }

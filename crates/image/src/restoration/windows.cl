@@ -1,10 +1,15 @@
 // Filters over padded planes. An item has a pixel, and writes its channels side by side.
-#define PLANES INPUT(Real, planes), i64 height, i64 width, i32 radius, i64 stride, i64 area, GLOBAL Real *RESTRICT made
-#define EACH(k) UNROLL for (i32 k = 0; k < CHANNELS; k++)
+#define PLANES                                                                                     \
+  INPUT(Real, planes), i64 height, i64 width, i32 radius, i64 stride, i64 area,                    \
+      GLOBAL Real *RESTRICT made
+#define EACH(k)                                                                                    \
+  UNROLL                                                                                           \
+  for (i32 k = 0; k < CHANNELS; k++)
 
 FUNCTION i64 place_of(i64 pixel, i64 height, i64 width, i32 radius, i64 stride, i64 area) {
   const i64 row = pixel / width, image = row / height;
-  return image * CHANNELS * area + (row - image * height + radius) * stride + pixel - row * width + radius;
+  return image * CHANNELS * area + (row - image * height + radius) * stride + pixel - row * width +
+         radius;
 }
 
 #define CENTRE(pixel) (planes + planes_start + place_of(pixel, height, width, radius, stride, area))

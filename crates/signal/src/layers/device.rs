@@ -19,16 +19,20 @@ fn run(
     [images, len]: [usize; 2],
 ) -> Result<Vector> {
     let is_wide = len.max(x.slice().len) > i32::MAX as usize;
-    let kernel = Code(name, TEXT).variant(gpu, 2 * seen as usize + usize::from(is_wide), |source| {
-        define_number(source, seen).alias("Place", if is_wide { DType::U64 } else { DType::U32 });
-    })?;
+    let kernel =
+        Code(name, TEXT).variant(gpu, 2 * seen as usize + usize::from(is_wide), |source| {
+            define_number(source, seen)
+                .alias("Place", if is_wide { DType::U64 } else { DType::U32 });
+        })?;
     let made = gpu.vector(x.slice().dtype, len)?;
     // SAFETY: both arrays have the shapes that `patches` and `images` give, and the kernels read
     // only positions that they have found to be inside those.
     unsafe {
         Spans::new(gpu, len, 1).launch(gpu, &kernel, |to| {
             for own in patches.0 {
-                for number in [own.extent, own.taps, own.stride, own.padding, own.dilation, own.stops] {
+                for number in
+                    [own.extent, own.taps, own.stride, own.padding, own.dilation, own.stops]
+                {
                     to.value(number as u32);
                 }
             }
@@ -39,7 +43,13 @@ fn run(
 }
 
 /// The `len` elements of [`Patches::unfold`].
-pub fn unfold(gpu: &Gpu, patches: &Patches, x: &Elements, images: usize, len: usize) -> Result<Vector> {
+pub fn unfold(
+    gpu: &Gpu,
+    patches: &Patches,
+    x: &Elements,
+    images: usize,
+    len: usize,
+) -> Result<Vector> {
     let seen = match x.slice().dtype.size() {
         1 => DType::U8,
         2 => DType::U16,
@@ -51,6 +61,12 @@ pub fn unfold(gpu: &Gpu, patches: &Patches, x: &Elements, images: usize, len: us
 }
 
 /// The `len` elements of [`Patches::fold`].
-pub fn fold(gpu: &Gpu, patches: &Patches, x: &Elements, images: usize, len: usize) -> Result<Vector> {
+pub fn fold(
+    gpu: &Gpu,
+    patches: &Patches,
+    x: &Elements,
+    images: usize,
+    len: usize,
+) -> Result<Vector> {
     run(gpu, ("fold_patches", x.slice().dtype), patches, x, [images, len])
 }

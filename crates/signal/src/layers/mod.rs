@@ -87,7 +87,9 @@ impl Layer {
     /// The runs of images that are taken at a time.
     fn runs(&self) -> impl Iterator<Item = Range<usize>> {
         let rows = (self.depth() * self.groups).max(self.weight[0]);
-        let bytes = rows.saturating_mul(self.patches.counts()[1]).saturating_mul(computed(self.dtype).size());
+        let bytes = rows
+            .saturating_mul(self.patches.counts()[1])
+            .saturating_mul(computed(self.dtype).size());
         let most = (COLUMN_BYTES[usize::from(self.device != Device::CPU)] / bytes.max(1)).max(1);
         let images = if self.weight[0] == 0 { 0 } else { self.input[0] };
         let share = images.div_ceil(images.div_ceil(most).max(1)).max(1);
@@ -96,13 +98,19 @@ impl Layer {
 
     /// For each group, a matrix with a row for each filter.
     fn filters(&self, weight: &Array) -> Result<Array> {
-        self.working(weight)?.reshape([self.groups, self.weight[0] / self.groups, self.depth()])?.eval()
+        self.working(weight)?
+            .reshape([self.groups, self.weight[0] / self.groups, self.depth()])?
+            .eval()
     }
 
     /// For each group, a matrix with a column for each patch of these images.
     fn columns(&self, x: &Array, run: Range<usize>) -> Result<Array> {
         let count = run.len() * self.patches.counts()[1];
-        self.patches.unfold(&swapped(&x.slice(s![run])?)?)?.reshape([self.groups, self.depth(), count])
+        self.patches.unfold(&swapped(&x.slice(s![run])?)?)?.reshape([
+            self.groups,
+            self.depth(),
+            count,
+        ])
     }
 
     /// For each group, these images' gradient with a row for each filter.
@@ -129,7 +137,8 @@ pub fn conv2d(
     #[default(1)] groups: usize,
 ) -> Result<Array> {
     let operands: Vec<_> = [x, weight].into_iter().chain(bias).collect();
-    let layer = Layer::new(&operands, [x.shape(), weight.shape()], [&stride, &padding, &dilation], groups)?;
+    let layer =
+        Layer::new(&operands, [x.shape(), weight.shape()], [&stride, &padding, &dilation], groups)?;
     let [_, count, height, width] = layer.output;
     if let Some(bias) = bias.filter(|bias| bias.shape() != [count]) {
         bail!(Value, "got a bias of shape {} for {count} filters", Tuple(bias.shape()));
@@ -164,10 +173,12 @@ pub fn conv2d_grad_input(
     if grad.size() == 0 {
         return zeros(shape, layer.dtype, layer.device);
     }
-    let ([pixels, patches], input) = (layer.patches.counts(), unfilled(&shape, layer.dtype, layer.device)?);
+    let ([pixels, patches], input) =
+        (layer.patches.counts(), unfilled(&shape, layer.dtype, layer.device)?);
     for run in layer.runs() {
         let columns = filters.matmul(&layer.responses(&grad, run.clone())?)?;
-        let sums = layer.patches.fold(&columns.reshape([shape[1], pixels, run.len(), patches])?)?;
+        let sums =
+            layer.patches.fold(&columns.reshape([shape[1], pixels, run.len(), patches])?)?;
         input.set(s![run], swapped(&sums)?)?;
     }
     Ok(input)

@@ -1,6 +1,8 @@
 // Images are (planes, images, y_extent, x_extent), and columns are
-// (planes, y_taps, x_taps, images, y_stops, x_stops). A position before an axis wraps to one past it.
-#define SWEEP(a) u32 a##_extent, u32 a##_taps, u32 a##_stride, u32 a##_padding, u32 a##_dilation, u32 a##_stops
+// (planes, y_taps, x_taps, images, y_stops, x_stops). A position before an axis wraps to one past
+// it.
+#define SWEEP(a)                                                                                   \
+  u32 a##_extent, u32 a##_taps, u32 a##_stride, u32 a##_padding, u32 a##_dilation, u32 a##_stops
 #define PATCHES SWEEP(y), SWEEP(x), i64 images, INPUT(Number, given), GLOBAL Number *RESTRICT made
 
 // Takes the position along the last axis off a place.

@@ -17,7 +17,8 @@ pub fn filter(gpu: &Gpu, lines: &Lines) -> Result<[Vector; 2]> {
     let (name, fixed, spans) = match lines.a {
         None => ("feed_forward", 0, Spans::new(gpu, count * (len + order), 1)),
         Some(_) => {
-            let span = count.div_ceil(gpu.properties().units.max(1) * 24).next_multiple_of(group(gpu));
+            let span =
+                count.div_ceil(gpu.properties().units.max(1) * 24).next_multiple_of(group(gpu));
             ("feed_back", if order <= SHORT_ORDER { order } else { 0 }, Spans::of(count, span))
         }
     };

@@ -40,11 +40,13 @@ fn filter_as<T: Number>(lines: &Lines) -> Result<[Vector; 2]> {
         last: Shared::new(&mut last),
     };
     // A task has some of the units: the places of full convolutions, or lines, or groups of them.
-    let in_tasks = |units: usize, cost: usize, work: &(dyn Fn(usize, usize) -> Result<()> + Sync)| {
-        let share = (GRAIN / cost.saturating_mul(order + 1)).max(if cost == 1 { 8 * SUMS } else { 1 });
-        let task = |at: usize| work(at * share, units.min((at + 1) * share));
-        parallel_map(units.div_ceil(share), task).into_iter().collect::<Result<()>>()
-    };
+    let in_tasks =
+        |units: usize, cost: usize, work: &(dyn Fn(usize, usize) -> Result<()> + Sync)| {
+            let share =
+                (GRAIN / cost.saturating_mul(order + 1)).max(if cost == 1 { 8 * SUMS } else { 1 });
+            let task = |at: usize| work(at * share, units.min((at + 1) * share));
+            parallel_map(units.div_ceil(share), task).into_iter().collect::<Result<()>>()
+        };
     if lines.a.is_none() {
         in_tasks(count * (len + order), 1, &|start, end| {
             job.convolve(start, end);
@@ -55,7 +57,8 @@ fn filter_as<T: Number>(lines: &Lines) -> Result<[Vector; 2]> {
             (start..end).try_for_each(|line| job.recur::<1>(line, alone))
         })?;
     } else {
-        let together: Steps<T, LANES> = |b, a, state, tile| vectorized!(_ => steps(b, a, state, tile));
+        let together: Steps<T, LANES> =
+            |b, a, state, tile| vectorized!(_ => steps(b, a, state, tile));
         in_tasks(count.div_ceil(LANES), len * LANES, &|start, end| {
             (start..end).try_for_each(|group| job.recur(group * LANES, together))
         })?;
@@ -155,7 +158,8 @@ impl<T: Number> Job<'_, T> {
             if are_neighbours && used == L {
                 for (step, sample) in tile.iter().enumerate() {
                     // SAFETY: these are samples of this task's lines.
-                    unsafe { self.y.slice(place(0, step)..place(0, step) + L) }.copy_from_slice(sample);
+                    unsafe { self.y.slice(place(0, step)..place(0, step) + L) }
+                        .copy_from_slice(sample);
                 }
                 continue;
             }
@@ -192,7 +196,8 @@ impl<T: Number> Job<'_, T> {
                     continue;
                 }
                 let taps = (time + 1).saturating_sub(len)..=order.min(time);
-                let sum = taps.rfold(self.first_state(line, time), |sum, k| sum + b[k] * x[time - k]);
+                let sum =
+                    taps.rfold(self.first_state(line, time), |sum, k| sum + b[k] * x[time - k]);
                 let (to, at) = match time < len {
                     true => (self.y, line * len + time),
                     false => (self.last, line * order + time - len),

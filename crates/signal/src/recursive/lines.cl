@@ -22,7 +22,9 @@ KERNEL void feed_forward(SPANS, LINES) {
 }
 #else
 #if ORDER
-#define EACH(k, from) UNROLL for (i32 k = from; k < ORDER; k++)
+#define EACH(k, from)                                                                              \
+  UNROLL                                                                                           \
+  for (i32 k = from; k < ORDER; k++)
 #define LENGTH ORDER
 #else
 #define EACH(k, from) for (i64 k = from; k < order; k++)

@@ -146,9 +146,14 @@ pub fn lfilter(
     let state = zi.map(|zi| {
         let mut shape = batch.to_vec();
         shape.insert(place, b_len.max(a_len) - 1);
-        if zi.ndim() < x.ndim() || !broadcast_shapes(zi.shape(), &shape).is_ok_and(|own| *own == *shape) {
+        if zi.ndim() < x.ndim()
+            || !broadcast_shapes(zi.shape(), &shape).is_ok_and(|own| *own == *shape)
+        {
             let (got, wanted) = (Tuple(zi.shape()), Tuple(&shape));
-            bail!(Value, "got zi of shape {got}; it needs shape {wanted}, or 1 in place of an extent");
+            bail!(
+                Value,
+                "got zi of shape {got}; it needs shape {wanted}, or 1 in place of an extent"
+            );
         }
         moveaxis(&working(zi)?, from_end, -1)
     });

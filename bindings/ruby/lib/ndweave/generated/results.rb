@@ -14,8 +14,12 @@ module NDWeave
     Histogram = Table.struct(%i[hist bin_edges])
     Histogram2d = Table.struct(%i[hist xedges yedges])
     LoadAll = Table.struct(%i[arrays names])
+    ImageHistogram = Table.struct(%i[hist bin_centers])
     IoRead = Table.struct(%i[arrays names])
+    IoReadCsv = Table.struct(%i[x names])
+    IoReadEdges = Table.struct(%i[adjacency ids])
     IoReadLibsvm = Table.struct(%i[x y label_indptr query_ids])
+    IoNextBatch = Table.struct(%i[x y label_indptr query_ids])
     LinalgSlogdet = Table.struct(%i[sign logabsdet])
     LinalgQr = Table.struct(%i[q r])
     LinalgLuFactor = Table.struct(%i[lu piv])
@@ -23,6 +27,8 @@ module NDWeave
     LinalgEig = Table.struct(%i[eigenvalues eigenvectors])
     LinalgSvd = Table.struct(%i[u s vh])
     LinalgLstsq = Table.struct(%i[x residuals rank s])
+    PlotDraw = Table.struct(%i[closed width height])
+    PlotPoll = Table.struct(%i[closed width height])
     SparseLinalgCg = Table.struct(%i[x info])
     SparseLinalgBicgstab = Table.struct(%i[x info])
     SparseLinalgGmres = Table.struct(%i[x info])
@@ -31,6 +37,7 @@ module NDWeave
     SparseLinalgSvds = Table.struct(%i[u s vh])
     SparseLinalgPca = Table.struct(%i[components scores singular_values explained_variance explained_variance_ratio mean])
     SpecialSignedLogsumexp = Table.struct(%i[log sign])
+    StatsMeanvar = Table.struct(%i[mean var])
   end
   private_constant :Results
 end

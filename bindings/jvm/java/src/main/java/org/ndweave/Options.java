@@ -126,7 +126,7 @@ public final class Options {
         return with("atol", value);
     }
 
-    /** Sets {@code aweights}, for {@code cov}. */
+    /** Sets {@code aweights}, for {@code cov}, {@code stats.cov}. */
     public Options aweights(NDArray value) {
         return with("aweights", value);
     }
@@ -191,6 +191,11 @@ public final class Options {
         return with("axisc", value);
     }
 
+    /** Sets {@code azimuth}, for {@code plot.view}. */
+    public Options azimuth(Number value) {
+        return with("azimuth", value);
+    }
+
     /** Sets {@code b}, for {@code special.logsumexp}, {@code special.signed_logsumexp}. */
     public Options b(NDArray value) {
         return with("b", value);
@@ -221,7 +226,12 @@ public final class Options {
         return with("beta2", value);
     }
 
-    /** Sets {@code bias}, for {@code cov}. */
+    /** Sets {@code bias}, for {@code signal.conv2d}. */
+    public Options bias(NDArray value) {
+        return with("bias", value);
+    }
+
+    /** Sets {@code bias}, for {@code cov}, {@code stats.cov}. */
     public Options bias(boolean value) {
         return with("bias", value);
     }
@@ -248,9 +258,19 @@ public final class Options {
         return with("bins", value);
     }
 
+    /** Sets {@code bins}, for {@code image.denoise_bilateral}, {@code plot.hist}. */
+    public Options bins(long value) {
+        return with("bins", value);
+    }
+
     /** Sets {@code btol}, for {@code sparse.linalg.lsqr}. */
     public Options btol(Number value) {
         return with("btol", value);
+    }
+
+    /** Sets {@code buffer_rows}, for {@code io.open_libsvm}. */
+    public Options bufferRows(long value) {
+        return with("buffer_rows", value);
     }
 
     /** Sets {@code calc_var}, for {@code sparse.linalg.lsqr}. */
@@ -271,9 +291,30 @@ public final class Options {
         return with("callback_type", value);
     }
 
+    /** Sets {@code center}, for {@code image.moments_central}. */
+    public Options center(NDArray value) {
+        return with("center", value);
+    }
+
+    /**
+     * Sets {@code channel_axis}, for {@code image.denoise_bilateral}, {@code image.gray2rgb},
+     * {@code image.histogram}, {@code image.hsv2rgb} and others.
+     */
+    public Options channelAxis(long value) {
+        return with("channel_axis", value);
+    }
+
     /** Sets {@code check_valid}, for {@code random.multivariate_normal}. */
     public Options checkValid(String value) {
         return with("check_valid", value);
+    }
+
+    /**
+     * Sets {@code clip}, for {@code image.landweber}, {@code image.richardson_lucy}, {@code
+     * image.tikhonov}.
+     */
+    public Options clip(boolean value) {
+        return with("clip", value);
     }
 
     /**
@@ -284,6 +325,50 @@ public final class Options {
         return with("clip_gradient", value);
     }
 
+    /**
+     * Sets {@code color}, for {@code plot.bars}, {@code plot.hist}, {@code plot.line}, {@code
+     * plot.quiver} and others.
+     */
+    public Options color(String value) {
+        return with("color", value);
+    }
+
+    /** Sets {@code colorbar}, for {@code plot.imshow}, {@code plot.surface}. */
+    public Options colorbar(boolean value) {
+        return with("colorbar", value);
+    }
+
+    /**
+     * Sets {@code colormap}, for {@code plot.imshow}, {@code plot.scatter}, {@code plot.spy},
+     * {@code plot.surface}.
+     */
+    public Options colormap(String value) {
+        return with("colormap", value);
+    }
+
+    /** Sets {@code columns}, for {@code io.read_csv}. */
+    public Options columns(long value) {
+        return with("columns", value);
+    }
+
+    /** Sets {@code columns}, for {@code io.read_csv}. */
+    public Options columns(long... value) {
+        return with("columns", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code comment}, for {@code io.read_csv}, {@code io.write_csv}, {@code io.write_edges},
+     * {@code io.write_libsvm} and others.
+     */
+    public Options comment(String value) {
+        return with("comment", value);
+    }
+
+    /** Sets {@code compact}, for {@code io.read_edges}. */
+    public Options compact(boolean value) {
+        return with("compact", value);
+    }
+
     /** Sets {@code compress}, for {@code io.write}. */
     public Options compress(boolean value) {
         return with("compress", value);
@@ -292,6 +377,11 @@ public final class Options {
     /** Sets {@code compute_uv}, for {@code linalg.svd}. */
     public Options computeUv(boolean value) {
         return with("compute_uv", value);
+    }
+
+    /** Sets {@code conductance}, for {@code image.anisotropic_diffusion}. */
+    public Options conductance(Number value) {
+        return with("conductance", value);
     }
 
     /** Sets {@code conlim}, for {@code sparse.linalg.lsqr}. */
@@ -344,6 +434,11 @@ public final class Options {
         return with("cov", value);
     }
 
+    /** Sets {@code cval}, for {@code image.denoise_bilateral}. */
+    public Options cval(Number value) {
+        return with("cval", value);
+    }
+
     /** Sets {@code d}, for {@code fft.fftfreq}, {@code fft.rfftfreq}. */
     public Options d(Number value) {
         return with("d", value);
@@ -354,14 +449,24 @@ public final class Options {
         return with("damp", value);
     }
 
-    /** Sets {@code ddof}, for {@code nanstd}, {@code nanvar}. */
+    /**
+     * Sets {@code ddof}, for {@code nanstd}, {@code nanvar}, {@code stats.meanvar}, {@code
+     * stats.std} and others.
+     */
     public Options ddof(Number value) {
         return with("ddof", value);
     }
 
-    /** Sets {@code ddof}, for {@code cov}. */
+    /** Sets {@code ddof}, for {@code cov}, {@code stats.cov}. */
     public Options ddof(long value) {
         return with("ddof", value);
+    }
+
+    /**
+     * Sets {@code decimal}, for {@code io.read_csv}, {@code io.read_edges}, {@code io.write_csv}.
+     */
+    public Options decimal(String value) {
+        return with("decimal", value);
     }
 
     /** Sets {@code decimals}, for {@code around}. */
@@ -382,6 +487,14 @@ public final class Options {
     /** Sets {@code deg}, for {@code angle}. */
     public Options deg(boolean value) {
         return with("deg", value);
+    }
+
+    /**
+     * Sets {@code delimiter}, for {@code io.read_csv}, {@code io.read_edges}, {@code
+     * io.write_csv}, {@code io.write_edges}.
+     */
+    public Options delimiter(String value) {
+        return with("delimiter", value);
     }
 
     /** Sets {@code density}, for {@code sparse.random}. */
@@ -407,9 +520,35 @@ public final class Options {
         return with("device", value);
     }
 
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long value) {
+        return with("dilation", value);
+    }
+
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long... value) {
+        return with("dilation", value == null ? null : value.clone());
+    }
+
     /** Sets {@code discont}, for {@code unwrap}. */
     public Options discont(Number value) {
         return with("discont", value);
+    }
+
+    /** Sets {@code display}, for {@code plot.show}, {@code plot.window}. */
+    public Options display(String value) {
+        return with("display", value);
+    }
+
+    /** Sets {@code drop_last}, for {@code io.open_libsvm}. */
+    public Options dropLast(boolean value) {
+        return with("drop_last", value);
     }
 
     /**
@@ -420,6 +559,11 @@ public final class Options {
         return with("dtype", value);
     }
 
+    /** Sets {@code duplicates}, for {@code io.read_edges}. */
+    public Options duplicates(String value) {
+        return with("duplicates", value);
+    }
+
     /** Sets {@code dx}, for {@code trapezoid}. */
     public Options dx(Number value) {
         return with("dx", value);
@@ -428,6 +572,11 @@ public final class Options {
     /** Sets {@code edge_order}, for {@code gradient}. */
     public Options edgeOrder(long value) {
         return with("edge_order", value);
+    }
+
+    /** Sets {@code elevation}, for {@code plot.view}. */
+    public Options elevation(Number value) {
+        return with("elevation", value);
     }
 
     /** Sets {@code end_values}, for {@code pad}. */
@@ -461,9 +610,32 @@ public final class Options {
         return with("equal_nan", value);
     }
 
-    /** Sets {@code fill_value}, for {@code ragged_reduce}, {@code segment_reduce}. */
+    /** Sets {@code equation}, for {@code image.anisotropic_diffusion}. */
+    public Options equation(String value) {
+        return with("equation", value);
+    }
+
+    /** Sets {@code field}, for {@code io.write_matrix_market}. */
+    public Options field(String value) {
+        return with("field", value);
+    }
+
+    /**
+     * Sets {@code fill_value}, for {@code io.read_csv}, {@code ragged_reduce}, {@code
+     * segment_reduce}.
+     */
     public Options fillValue(Number value) {
         return with("fill_value", value);
+    }
+
+    /** Sets {@code filter_epsilon}, for {@code image.richardson_lucy}. */
+    public Options filterEpsilon(Number value) {
+        return with("filter_epsilon", value);
+    }
+
+    /** Sets {@code flux}, for {@code image.anisotropic_diffusion}. */
+    public Options flux(String value) {
+        return with("flux", value);
     }
 
     /**
@@ -474,7 +646,10 @@ public final class Options {
         return with("format", value);
     }
 
-    /** Sets {@code format}, for {@code io.read}, {@code io.write}, {@code save_all}. */
+    /**
+     * Sets {@code format}, for {@code io.read}, {@code io.write}, {@code plot.axis}, {@code
+     * plot.encode} and others.
+     */
     public Options format(String value) {
         return with("format", value);
     }
@@ -489,9 +664,30 @@ public final class Options {
         return with("full_matrices", value);
     }
 
-    /** Sets {@code fweights}, for {@code cov}. */
+    /** Sets {@code fweights}, for {@code cov}, {@code stats.cov}. */
     public Options fweights(NDArray value) {
         return with("fweights", value);
+    }
+
+    /**
+     * Sets {@code groups}, for {@code signal.conv2d}, {@code signal.conv2d_grad_input}, {@code
+     * signal.conv2d_grad_weight}.
+     */
+    public Options groups(long value) {
+        return with("groups", value);
+    }
+
+    /** Sets {@code header}, for {@code io.read_csv}, {@code io.read_edges}. */
+    public Options header(boolean value) {
+        return with("header", value);
+    }
+
+    /**
+     * Sets {@code height}, for {@code plot.configure}, {@code plot.encode}, {@code plot.render},
+     * {@code plot.save} and others.
+     */
+    public Options height(long value) {
+        return with("height", value);
     }
 
     /** Sets {@code hermitian}, for {@code linalg.matrix_rank}, {@code linalg.pinv}. */
@@ -504,9 +700,17 @@ public final class Options {
         return with("high", value);
     }
 
-    /** Sets {@code high}, for {@code random.integers}, {@code random.uniform}. */
+    /**
+     * Sets {@code high}, for {@code plot.axis}, {@code plot.bars}, {@code plot.hist}, {@code
+     * random.integers} and others.
+     */
     public Options high(Number value) {
         return with("high", value);
+    }
+
+    /** Sets {@code ids}, for {@code io.write_edges}. */
+    public Options ids(NDArray value) {
+        return with("ids", value);
     }
 
     /** Sets {@code include_initial}, for {@code cumulative_prod}, {@code cumulative_sum}. */
@@ -529,6 +733,11 @@ public final class Options {
         return with("indexing", value);
     }
 
+    /** Sets {@code initial}, for {@code image.landweber}, {@code image.richardson_lucy}. */
+    public Options initial(NDArray value) {
+        return with("initial", value);
+    }
+
     /** Sets {@code invert}, for {@code isin}. */
     public Options invert(boolean value) {
         return with("invert", value);
@@ -544,6 +753,11 @@ public final class Options {
      */
     public Options k(long value) {
         return with("k", value);
+    }
+
+    /** Sets {@code keep_empty_rows}, for {@code io.read_csv}. */
+    public Options keepEmptyRows(boolean value) {
+        return with("keep_empty_rows", value);
     }
 
     /**
@@ -562,6 +776,21 @@ public final class Options {
     /** Sets {@code key}, for {@code random.philox}, {@code random.threefry}. */
     public Options key(long... value) {
         return with("key", value == null ? null : value.clone());
+    }
+
+    /** Sets {@code label}, for {@code plot.bars}, {@code plot.hist}, {@code plot.quiver}. */
+    public Options label(String value) {
+        return with("label", value);
+    }
+
+    /** Sets {@code label_indptr}, for {@code io.write_libsvm}. */
+    public Options labelIndptr(NDArray value) {
+        return with("label_indptr", value);
+    }
+
+    /** Sets {@code labels}, for {@code plot.line}, {@code plot.scatter}. */
+    public Options labels(List<String> value) {
+        return with("labels", value);
     }
 
     /** Sets {@code lam}, for {@code random.poisson}. */
@@ -597,9 +826,19 @@ public final class Options {
         return with("left", value);
     }
 
+    /** Sets {@code left}, for {@code plot.configure}. */
+    public Options left(long value) {
+        return with("left", value);
+    }
+
     /** Sets {@code lengths}, for {@code segment_reduce}. */
     public Options lengths(NDArray value) {
         return with("lengths", value);
+    }
+
+    /** Sets {@code linewidth}, for {@code plot.line}. */
+    public Options linewidth(Number value) {
+        return with("linewidth", value);
     }
 
     /**
@@ -618,12 +857,20 @@ public final class Options {
         return with("loc", value);
     }
 
+    /** Sets {@code log}, for {@code plot.axis}. */
+    public Options log(boolean value) {
+        return with("log", value);
+    }
+
     /** Sets {@code low}, for {@code random.uniform}. */
     public Options low(NDArray value) {
         return with("low", value);
     }
 
-    /** Sets {@code low}, for {@code random.uniform}. */
+    /**
+     * Sets {@code low}, for {@code plot.axis}, {@code plot.bars}, {@code plot.hist}, {@code
+     * random.uniform}.
+     */
     public Options low(Number value) {
         return with("low", value);
     }
@@ -638,6 +885,21 @@ public final class Options {
         return with("m", value);
     }
 
+    /** Sets {@code marker}, for {@code plot.line}, {@code plot.scatter}. */
+    public Options marker(String value) {
+        return with("marker", value);
+    }
+
+    /** Sets {@code markersize}, for {@code plot.scatter}. */
+    public Options markersize(Number value) {
+        return with("markersize", value);
+    }
+
+    /** Sets {@code mask}, for {@code image.equalize_hist}. */
+    public Options mask(NDArray value) {
+        return with("mask", value);
+    }
+
     /** Sets {@code max}, for {@code clip}. */
     public Options max(NDArray value) {
         return with("max", value);
@@ -646,6 +908,16 @@ public final class Options {
     /** Sets {@code max}, for {@code clip}. */
     public Options max(Number value) {
         return with("max", value);
+    }
+
+    /** Sets {@code max_iter}, for {@code image.mean_shift_filter}. */
+    public Options maxIter(long value) {
+        return with("max_iter", value);
+    }
+
+    /** Sets {@code max_rows}, for {@code io.read_csv}. */
+    public Options maxRows(long value) {
+        return with("max_rows", value);
     }
 
     /**
@@ -689,14 +961,24 @@ public final class Options {
         return with("minlength", value);
     }
 
+    /** Sets {@code missing}, for {@code io.read_csv}. */
+    public Options missing(List<String> value) {
+        return with("missing", value);
+    }
+
+    /** Sets {@code missing}, for {@code io.write_csv}. */
+    public Options missing(String value) {
+        return with("missing", value);
+    }
+
     /** Sets {@code mmap}, for {@code io.read}. */
     public Options mmap(boolean value) {
         return with("mmap", value);
     }
 
     /**
-     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code linalg.qr}, {@code pad}
-     * and others.
+     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.denoise_bilateral},
+     * {@code linalg.qr} and others.
      */
     public Options mode(String value) {
         return with("mode", value);
@@ -707,7 +989,7 @@ public final class Options {
         return with("momentum", value);
     }
 
-    /** Sets {@code multilabel}, for {@code io.read_libsvm}. */
+    /** Sets {@code multilabel}, for {@code io.open_libsvm}, {@code io.read_libsvm}. */
     public Options multilabel(boolean value) {
         return with("multilabel", value);
     }
@@ -730,7 +1012,15 @@ public final class Options {
         return with("n_features", value);
     }
 
-    /** Sets {@code names}, for {@code io.read}, {@code io.write}, {@code save_all}. */
+    /** Sets {@code n_nodes}, for {@code io.read_edges}. */
+    public Options nNodes(long value) {
+        return with("n_nodes", value);
+    }
+
+    /**
+     * Sets {@code names}, for {@code io.read}, {@code io.read_csv}, {@code io.write}, {@code
+     * io.write_csv} and others.
+     */
     public Options names(List<String> value) {
         return with("names", value);
     }
@@ -738,6 +1028,11 @@ public final class Options {
     /** Sets {@code nan}, for {@code nan_to_num}. */
     public Options nan(Number value) {
         return with("nan", value);
+    }
+
+    /** Sets {@code nbins}, for {@code image.equalize_hist}, {@code image.histogram}. */
+    public Options nbins(long value) {
+        return with("nbins", value);
     }
 
     /** Sets {@code ncv}, for {@code sparse.linalg.eigsh}, {@code sparse.linalg.svds}. */
@@ -763,9 +1058,27 @@ public final class Options {
         return with("norm", value);
     }
 
+    /** Sets {@code normalize}, for {@code image.histogram}. */
+    public Options normalize(boolean value) {
+        return with("normalize", value);
+    }
+
     /** Sets {@code num}, for {@code geomspace}, {@code linspace}, {@code logspace}. */
     public Options num(long value) {
         return with("num", value);
+    }
+
+    /**
+     * Sets {@code num_iter}, for {@code image.anisotropic_diffusion}, {@code image.landweber},
+     * {@code image.richardson_lucy}.
+     */
+    public Options numIter(long value) {
+        return with("num_iter", value);
+    }
+
+    /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
+    public Options numParts(long value) {
+        return with("num_parts", value);
     }
 
     /**
@@ -832,6 +1145,11 @@ public final class Options {
         return with("order", value);
     }
 
+    /** Sets {@code order}, for {@code image.moments}, {@code image.moments_central}. */
+    public Options order(long value) {
+        return with("order", value);
+    }
+
     /** Sets {@code p}, for {@code random.bernoulli}, {@code random.choice}. */
     public Options p(NDArray value) {
         return with("p", value);
@@ -850,6 +1168,27 @@ public final class Options {
     /** Sets {@code p_indices}, for {@code linalg.lu}. */
     public Options pIndices(boolean value) {
         return with("p_indices", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long value) {
+        return with("padding", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long... value) {
+        return with("padding", value == null ? null : value.clone());
+    }
+
+    /** Sets {@code part}, for {@code io.open_libsvm}. */
+    public Options part(long value) {
+        return with("part", value);
     }
 
     /** Sets {@code period}, for {@code interp}, {@code unwrap}. */
@@ -882,9 +1221,14 @@ public final class Options {
         return with("quality", value);
     }
 
-    /** Sets {@code query_id}, for {@code io.read_libsvm}. */
+    /** Sets {@code query_id}, for {@code io.open_libsvm}, {@code io.read_libsvm}. */
     public Options queryId(boolean value) {
         return with("query_id", value);
+    }
+
+    /** Sets {@code query_ids}, for {@code io.write_libsvm}. */
+    public Options queryIds(NDArray value) {
+        return with("query_ids", value);
     }
 
     /**
@@ -912,6 +1256,16 @@ public final class Options {
     /** Sets {@code reflect_type}, for {@code pad}. */
     public Options reflectType(String value) {
         return with("reflect_type", value);
+    }
+
+    /** Sets {@code relative}, for {@code image.anisotropic_diffusion}. */
+    public Options relative(boolean value) {
+        return with("relative", value);
+    }
+
+    /** Sets {@code relaxation}, for {@code image.landweber}. */
+    public Options relaxation(Number value) {
+        return with("relaxation", value);
     }
 
     /** Sets {@code replace}, for {@code random.choice}. */
@@ -972,7 +1326,10 @@ public final class Options {
         return with("rng", value);
     }
 
-    /** Sets {@code rowvar}, for {@code corrcoef}, {@code cov}. */
+    /**
+     * Sets {@code rowvar}, for {@code corrcoef}, {@code cov}, {@code stats.corrcoef}, {@code
+     * stats.cov}.
+     */
     public Options rowvar(boolean value) {
         return with("rowvar", value);
     }
@@ -1015,16 +1372,16 @@ public final class Options {
     }
 
     /**
-     * Sets {@code scale}, for {@code random.exponential}, {@code random.gamma}, {@code
-     * random.gumbel}, {@code random.laplace} and others.
+     * Sets {@code scale}, for {@code plot.encode}, {@code plot.quiver}, {@code plot.render},
+     * {@code plot.save} and others.
      */
     public Options scale(Number value) {
         return with("scale", value);
     }
 
     /**
-     * Sets {@code seed}, for {@code random.default_rng}, {@code random.philox}, {@code
-     * random.threefry}.
+     * Sets {@code seed}, for {@code io.open_libsvm}, {@code random.default_rng}, {@code
+     * random.philox}, {@code random.threefry}.
      */
     public Options seed(long value) {
         return with("seed", value);
@@ -1046,7 +1403,7 @@ public final class Options {
         return with("shape", value == null ? null : value.clone());
     }
 
-    /** Sets {@code shuffle}, for {@code random.choice}. */
+    /** Sets {@code shuffle}, for {@code io.open_libsvm}, {@code random.choice}. */
     public Options shuffle(boolean value) {
         return with("shuffle", value);
     }
@@ -1066,6 +1423,16 @@ public final class Options {
         return with("sigma", value);
     }
 
+    /** Sets {@code sigma_color}, for {@code image.denoise_bilateral}. */
+    public Options sigmaColor(Number value) {
+        return with("sigma_color", value);
+    }
+
+    /** Sets {@code sigma_spatial}, for {@code image.denoise_bilateral}. */
+    public Options sigmaSpatial(Number value) {
+        return with("sigma_spatial", value);
+    }
+
     /**
      * Sets {@code size}, for {@code random.bernoulli}, {@code random.beta}, {@code
      * random.binomial}, {@code random.chisquare} and others.
@@ -1082,9 +1449,27 @@ public final class Options {
         return with("size", value == null ? null : value.clone());
     }
 
+    /** Sets {@code skip_rows}, for {@code io.read_csv}, {@code io.read_edges}. */
+    public Options skipRows(long value) {
+        return with("skip_rows", value);
+    }
+
     /** Sets {@code sorter}, for {@code searchsorted}. */
     public Options sorter(NDArray value) {
         return with("sorter", value);
+    }
+
+    /** Sets {@code source_range}, for {@code image.histogram}. */
+    public Options sourceRange(String value) {
+        return with("source_range", value);
+    }
+
+    /**
+     * Sets {@code spacing}, for {@code image.centroid}, {@code image.moments}, {@code
+     * image.moments_central}.
+     */
+    public Options spacing(NDArray value) {
+        return with("spacing", value);
     }
 
     /** Sets {@code sparse}, for {@code indices}, {@code meshgrid}. */
@@ -1095,6 +1480,11 @@ public final class Options {
     /** Sets {@code stable}, for {@code argsort}, {@code sort}. */
     public Options stable(boolean value) {
         return with("stable", value);
+    }
+
+    /** Sets {@code standard}, for {@code image.rgb2ycbcr}, {@code image.ycbcr2rgb}. */
+    public Options standard(String value) {
+        return with("standard", value);
     }
 
     /** Sets {@code stat_length}, for {@code pad}. */
@@ -1122,9 +1512,55 @@ public final class Options {
         return with("stop", value);
     }
 
-    /** Sets {@code stype}, for {@code matmul}, {@code sparse.zeros}. */
+    /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long value) {
+        return with("stride", value);
+    }
+
+    /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long... value) {
+        return with("stride", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code stype}, for {@code io.read_matrix_market}, {@code matmul}, {@code sparse.zeros}.
+     */
     public Options stype(StorageType value) {
         return with("stype", value);
+    }
+
+    /** Sets {@code symmetry}, for {@code io.write_matrix_market}. */
+    public Options symmetry(String value) {
+        return with("symmetry", value);
+    }
+
+    /** Sets {@code thousands}, for {@code io.read_csv}. */
+    public Options thousands(String value) {
+        return with("thousands", value);
+    }
+
+    /** Sets {@code time_step}, for {@code image.anisotropic_diffusion}. */
+    public Options timeStep(Number value) {
+        return with("time_step", value);
+    }
+
+    /** Sets {@code timeout}, for {@code plot.show}. */
+    public Options timeout(Number value) {
+        return with("timeout", value);
+    }
+
+    /**
+     * Sets {@code title}, for {@code plot.bars}, {@code plot.cells}, {@code plot.configure},
+     * {@code plot.hist} and others.
+     */
+    public Options title(String value) {
+        return with("title", value);
     }
 
     /** Sets {@code tol}, for {@code linalg.matrix_rank}. */
@@ -1133,11 +1569,16 @@ public final class Options {
     }
 
     /**
-     * Sets {@code tol}, for {@code linalg.matrix_rank}, {@code random.multivariate_normal}, {@code
-     * sparse.linalg.eigsh}, {@code sparse.linalg.pca} and others.
+     * Sets {@code tol}, for {@code image.mean_shift_filter}, {@code linalg.matrix_rank}, {@code
+     * random.multivariate_normal}, {@code sparse.linalg.eigsh} and others.
      */
     public Options tol(Number value) {
         return with("tol", value);
+    }
+
+    /** Sets {@code top}, for {@code plot.configure}. */
+    public Options top(long value) {
+        return with("top", value);
     }
 
     /** Sets {@code trans}, for {@code linalg.lu_solve}, {@code linalg.solve_triangular}. */
@@ -1158,6 +1599,11 @@ public final class Options {
         return with("trim", value);
     }
 
+    /** Sets {@code undirected}, for {@code io.read_edges}, {@code io.write_edges}. */
+    public Options undirected(boolean value) {
+        return with("undirected", value);
+    }
+
     /** Sets {@code unit_diagonal}, for {@code linalg.solve_triangular}. */
     public Options unitDiagonal(boolean value) {
         return with("unit_diagonal", value);
@@ -1173,6 +1619,26 @@ public final class Options {
         return with("v0", value);
     }
 
+    /** Sets {@code values}, for {@code plot.scatter}. */
+    public Options values(NDArray value) {
+        return with("values", value);
+    }
+
+    /** Sets {@code visible}, for {@code plot.configure}, {@code plot.window}. */
+    public Options visible(boolean value) {
+        return with("visible", value);
+    }
+
+    /** Sets {@code vmax}, for {@code plot.imshow}. */
+    public Options vmax(Number value) {
+        return with("vmax", value);
+    }
+
+    /** Sets {@code vmin}, for {@code plot.imshow}. */
+    public Options vmin(Number value) {
+        return with("vmin", value);
+    }
+
     /** Sets {@code w}, for {@code polyfit}. */
     public Options w(NDArray value) {
         return with("w", value);
@@ -1184,6 +1650,16 @@ public final class Options {
      */
     public Options wd(Number value) {
         return with("wd", value);
+    }
+
+    /** Sets {@code weighted}, for {@code io.read_edges}, {@code io.write_edges}. */
+    public Options weighted(boolean value) {
+        return with("weighted", value);
+    }
+
+    /** Sets {@code weighting}, for {@code stats.meanvar}, {@code stats.std}, {@code stats.var}. */
+    public Options weighting(String value) {
+        return with("weighting", value);
     }
 
     /**
@@ -1199,7 +1675,20 @@ public final class Options {
         return with("which", value);
     }
 
-    /** Sets {@code x}, for {@code trapezoid}. */
+    /**
+     * Sets {@code width}, for {@code plot.configure}, {@code plot.encode}, {@code plot.render},
+     * {@code plot.save} and others.
+     */
+    public Options width(long value) {
+        return with("width", value);
+    }
+
+    /** Sets {@code win_size}, for {@code image.denoise_bilateral}. */
+    public Options winSize(long value) {
+        return with("win_size", value);
+    }
+
+    /** Sets {@code x}, for {@code plot.surface}, {@code trapezoid}. */
     public Options x(NDArray value) {
         return with("x", value);
     }
@@ -1212,13 +1701,44 @@ public final class Options {
         return with("x0", value);
     }
 
-    /** Sets {@code y}, for {@code corrcoef}, {@code cov}. */
+    /** Sets {@code xlabel}, for {@code plot.labels}. */
+    public Options xlabel(String value) {
+        return with("xlabel", value);
+    }
+
+    /**
+     * Sets {@code y}, for {@code corrcoef}, {@code cov}, {@code io.write_libsvm}, {@code
+     * plot.line} and others.
+     */
     public Options y(NDArray value) {
         return with("y", value);
     }
 
-    /** Sets {@code zero_based}, for {@code io.read_libsvm}. */
+    /** Sets {@code ylabel}, for {@code plot.labels}. */
+    public Options ylabel(String value) {
+        return with("ylabel", value);
+    }
+
+    /** Sets {@code z}, for {@code plot.line}, {@code plot.scatter}. */
+    public Options z(NDArray value) {
+        return with("z", value);
+    }
+
+    /**
+     * Sets {@code zero_based}, for {@code io.open_libsvm}, {@code io.read_libsvm}, {@code
+     * io.write_libsvm}.
+     */
     public Options zeroBased(boolean value) {
         return with("zero_based", value);
+    }
+
+    /** Sets {@code zi}, for {@code signal.lfilter}. */
+    public Options zi(NDArray value) {
+        return with("zi", value);
+    }
+
+    /** Sets {@code zlabel}, for {@code plot.labels}. */
+    public Options zlabel(String value) {
+        return with("zlabel", value);
     }
 }

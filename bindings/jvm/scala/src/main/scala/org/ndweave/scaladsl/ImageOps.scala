@@ -1,0 +1,395 @@
+// Generated from the operator table by ndweave-generate. Do not edit.
+package org.ndweave.scaladsl
+
+import org.ndweave.DType
+import org.ndweave.NDWeave
+
+/** The operators of the library `image`. */
+object ImageOps {
+  /** What `histogram` gives. */
+  final case class HistogramResult(hist: NDArray, binCenters: NDArray)
+
+  /**
+   * The sum of red, green and blue with three `weights`, by default 0.2125, 0.7154 and 0.0721.
+   *
+   * The colours lie along `channelAxis`, and the other axes may be any. An integer dtype's largest
+   * value counts as 1. `dtype` is `float32` or `float64`, and by default the latter for integers.
+   *
+   * Operator: `image.rgb2gray`. Storage: dense.
+   *
+   * @param rgb an array
+   * @param channelAxis an integer, by default `-1`
+   * @param weights an array
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def rgb2gray(rgb: NDArray, channelAxis: Long = -1L, weights: Option[NDArray] = None, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.rgb2gray", Lower(rgb), channelAxis, Lower(weights), Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * Three copies of an image along a new `channelAxis`.
+   *
+   * With three `weights`, each copy is multiplied by its own, and integers give `float64`.
+   *
+   * Operator: `image.gray2rgb`. Storage: dense.
+   *
+   * @param image an array
+   * @param channelAxis an integer, by default `-1`
+   * @param weights an array
+   * @param out where to write the result; give it by name
+   */
+  def gray2rgb(image: NDArray, channelAxis: Long = -1L, weights: Option[NDArray] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.gray2rgb", Lower(image), channelAxis, Lower(weights), Lower.out(out)))
+  }
+
+  /**
+   * The hue, saturation and value of each pixel, all from 0 to 1. The arguments are as in
+   * `rgb2gray`.
+   *
+   * Operator: `image.rgb2hsv`. Storage: dense.
+   *
+   * @param rgb an array
+   * @param channelAxis an integer, by default `-1`
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def rgb2hsv(rgb: NDArray, channelAxis: Long = -1L, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.rgb2hsv", Lower(rgb), channelAxis, Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * The inverse of `rgb2hsv`. A hue has a period of 1.
+   *
+   * Operator: `image.hsv2rgb`. Storage: dense.
+   *
+   * @param hsv an array
+   * @param channelAxis an integer, by default `-1`
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def hsv2rgb(hsv: NDArray, channelAxis: Long = -1L, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.hsv2rgb", Lower(hsv), channelAxis, Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * Each pixel's luma, from 16 to 235, and its blue and red differences, from 16 to 240.
+   *
+   * `standard` is `"bt601"`, `"bt709"` or `"bt2020"`. The other arguments are as in `rgb2gray`.
+   *
+   * Operator: `image.rgb2ycbcr`. Storage: dense.
+   *
+   * @param rgb an array
+   * @param channelAxis an integer, by default `-1`
+   * @param standard one of `"bt601"`, `"bt709"`, `"bt2020"`, by default `"bt601"`
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def rgb2ycbcr(rgb: NDArray, channelAxis: Long = -1L, standard: String = "bt601", dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.rgb2ycbcr", Lower(rgb), channelAxis, standard, Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * The inverse of `rgb2ycbcr`. Integers are taken as they are, and the colours are not clipped.
+   *
+   * Operator: `image.ycbcr2rgb`. Storage: dense.
+   *
+   * @param ycbcr an array
+   * @param channelAxis an integer, by default `-1`
+   * @param standard one of `"bt601"`, `"bt709"`, `"bt2020"`, by default `"bt601"`
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def ycbcr2rgb(ycbcr: NDArray, channelAxis: Long = -1L, standard: String = "bt601", dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.ycbcr2rgb", Lower(ycbcr), channelAxis, standard, Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * How many pixels have each intensity, and the centres of those bins.
+   *
+   * Integers get a bin for each value, and floats `nbins` equal bins. `sourceRange` is `"image"`
+   * for the image's own range, or `"dtype"` for all of an integer dtype and -1 to 1 for floats.
+   * With `normalize` the counts add up to 1. With `channelAxis` each channel, or each image of a
+   * batch, gets a row of counts in the same bins.
+   *
+   * Operator: `image.histogram`. Storage: dense.
+   *
+   * @param image an array
+   * @param nbins an integer, by default `256`
+   * @param sourceRange one of `"image"`, `"dtype"`, by default `"image"`
+   * @param normalize true or false, by default `false`
+   * @param channelAxis an integer
+   * @param out where to write the result; give it by name
+   */
+  def histogram(image: NDArray, nbins: Long = 256L, sourceRange: String = "image", normalize: Boolean = false, channelAxis: Option[Long] = None, out: Option[Seq[NDArray]] = None): HistogramResult = {
+    val results = NDWeave.invoke("image.histogram", Lower(image), nbins, sourceRange, normalize, Lower(channelAxis), Lower.out(out)).asInstanceOf[java.util.List[AnyRef]]
+    new HistogramResult(Lift.array(results.get(0)), Lift.array(results.get(1)))
+  }
+
+  /**
+   * For each pixel, the share of the pixels that are no brighter, from the bins of
+   * `image.histogram`.
+   *
+   * Floats are interpolated between the bins' centres. With a `mask` of the image's shape, only
+   * the pixels under it are counted. Integers give `float64`.
+   *
+   * Operator: `image.equalize_hist`. Storage: dense.
+   *
+   * @param image an array
+   * @param nbins an integer, by default `256`
+   * @param mask an array
+   * @param out where to write the result; give it by name
+   */
+  def equalizeHist(image: NDArray, nbins: Long = 256L, mask: Option[NDArray] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.equalize_hist", Lower(image), nbins, Lower(mask), Lower.out(out)))
+  }
+
+  /**
+   * The raw moments: `m[p, q]` is the sum of `image[i, j] * i**p * j**q`, for powers up to
+   * `order`.
+   *
+   * An image may have any number of `axes`, by default all. The others are a batch, and come first
+   * in the result. `spacing` is the distance between pixels along each. Integers give `float64`.
+   *
+   * Operator: `image.moments`. Storage: dense.
+   *
+   * @param image an array
+   * @param order an integer, by default `3`
+   * @param spacing an array
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def moments(image: NDArray, order: Long = 3L, spacing: Option[NDArray] = None, axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.moments", Lower(image), order, Lower(spacing), Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * As `moments`, with coordinates that start at `center`, which is by default the `centroid`.
+   *
+   * `center` has a coordinate for each axis along its last axis, and broadcasts over a batch.
+   *
+   * Operator: `image.moments_central`. Storage: dense.
+   *
+   * @param image an array
+   * @param center an array
+   * @param order an integer, by default `3`
+   * @param spacing an array
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def momentsCentral(image: NDArray, center: Option[NDArray] = None, order: Long = 3L, spacing: Option[NDArray] = None, axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.moments_central", Lower(image), Lower(center), order, Lower(spacing), Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * The centre of mass, with a coordinate for each of `axes` along the last axis.
+   *
+   * The arguments are as in `moments`. An image whose sum is zero gives NaN or infinities.
+   *
+   * Operator: `image.centroid`. Storage: dense.
+   *
+   * @param image an array
+   * @param spacing an array
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def centroid(image: NDArray, spacing: Option[NDArray] = None, axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.centroid", Lower(image), Lower(spacing), Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * The summed-area table: each pixel's sum with all that are no further along any of `axes`.
+   *
+   * Those are by default all. `dtype` defaults to 64-bit integers, `float64` or `complex128`.
+   *
+   * Operator: `image.integral_image`. Storage: dense.
+   *
+   * @param image an array
+   * @param dtype a dtype
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def integralImage(image: NDArray, dtype: Option[DType] = None, axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.integral_image", Lower(image), Lower(dtype), Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * Copies each patch under a moving `window` into a column.
+   *
+   * The last two axes become `(pixels, patches)`, each in row-major order, and the others are a
+   * batch. `window`, `stride`, `padding` with zeros on both sides, and `dilation` are one number
+   * or one for each axis. A patch that would pass the padded edge is left out.
+   *
+   * Operator: `image.im2col`. Storage: dense.
+   *
+   * @param image an array
+   * @param window one integer or several
+   * @param stride one integer or several, by default `1`
+   * @param padding one integer or several, by default `0`
+   * @param dilation one integer or several, by default `1`
+   * @param out where to write the result; give it by name
+   */
+  def im2col(image: NDArray, window: Ints, stride: Ints = 1L, padding: Ints = 0L, dilation: Ints = 1L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.im2col", Lower(image), Lower(window), Lower(stride), Lower(padding), Lower(dilation), Lower.out(out)))
+  }
+
+  /**
+   * Puts the columns of `im2col` back into images of `shape`, and adds up the pixels that overlap.
+   *
+   * Operator: `image.col2im`. Storage: dense.
+   *
+   * @param columns an array
+   * @param shape one integer or several
+   * @param window one integer or several
+   * @param stride one integer or several, by default `1`
+   * @param padding one integer or several, by default `0`
+   * @param dilation one integer or several, by default `1`
+   * @param out where to write the result; give it by name
+   */
+  def col2im(columns: NDArray, shape: Ints, window: Ints, stride: Ints = 1L, padding: Ints = 0L, dilation: Ints = 1L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.col2im", Lower(columns), Lower(shape), Lower(window), Lower(stride), Lower(padding), Lower(dilation), Lower.out(out)))
+  }
+
+  /**
+   * The mean of each pixel's window, weighted by Gaussians of the distances in space and in
+   * colour.
+   *
+   * The image's axes are the last two but for `channelAxis`, and the others are a batch. An
+   * integer dtype's largest value counts as 1, and gives `float64`. The distance in colour is
+   * Euclidean, over the number of channels. `sigmaColor` defaults to each image's standard
+   * deviation, and `winSize` to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even one loses 1.
+   * `mode` and `cval` extend the image as in `pad`. The weights come from no table, so
+   * scikit-image's `bins` has no effect.
+   *
+   * Operator: `image.denoise_bilateral`. Storage: dense.
+   *
+   * @param image an array
+   * @param winSize an integer
+   * @param sigmaColor a real number
+   * @param sigmaSpatial a real number, by default `1.0`
+   * @param bins an integer, by default `10000`
+   * @param mode one of `"constant"`, `"edge"`, `"reflect"`, `"symmetric"`, `"wrap"`,
+   * `"linear_ramp"`, `"mean"`, `"median"`, `"maximum"`, `"minimum"`, `"empty"`, by default
+   * `"constant"`
+   * @param cval a real number, by default `0.0`
+   * @param channelAxis an integer
+   * @param out where to write the result; give it by name
+   */
+  def denoiseBilateral(image: NDArray, winSize: Option[Long] = None, sigmaColor: Option[Double] = None, sigmaSpatial: Double = 1.0, bins: Long = 10000L, mode: String = "constant", cval: Double = 0.0, channelAxis: Option[Long] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.denoise_bilateral", Lower(image), Lower(winSize), Lower(sigmaColor), sigmaSpatial, bins, mode, cval, Lower(channelAxis), Lower.out(out)))
+  }
+
+  /**
+   * Gives each pixel the colour of the nearby mode, in space and colour together.
+   *
+   * A search starts at the pixel, and moves to the mean position and colour of the pixels within
+   * `spatialRadius` along each axis and within `colorRadius` in Euclidean colour. Positions are
+   * rounded to a pixel. It ends after `maxIter` moves, or when it stays in place and its colour
+   * changes by at most `tol`.
+   *
+   * The image's axes are the last two but for `channelAxis`, which has up to 4 channels, and the
+   * others are a batch. Integers keep their scale, and give `float64`.
+   *
+   * Operator: `image.mean_shift_filter`. Storage: dense.
+   *
+   * @param image an array
+   * @param spatialRadius an integer
+   * @param colorRadius a real number
+   * @param maxIter an integer, by default `5`
+   * @param tol a real number, by default `0.0`
+   * @param channelAxis an integer
+   * @param out where to write the result; give it by name
+   */
+  def meanShiftFilter(image: NDArray, spatialRadius: Long, colorRadius: Double, maxIter: Long = 5L, tol: Double = 0.0, channelAxis: Option[Long] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.mean_shift_filter", Lower(image), spatialRadius, colorRadius, maxIter, tol, Lower(channelAxis), Lower.out(out)))
+  }
+
+  /**
+   * Smooths an image by `numIter` steps of a diffusion that slows down at edges.
+   *
+   * With a gradient `g`, the conduction `c` is `exp(-(g / K)**2)` for a `flux` of `"exponential"`,
+   * and `1 / (1 + (g / K)**2)` for `"quadratic"`. The `equation` `"gradient"` is `div(c *
+   * grad(u))`, and `"curvature"` is `g * div(c * grad(u) / g)`. `K` is `conductance`, and with
+   * `relative` that times the image's root mean square gradient at each step. `timeStep` is at
+   * most 0.25.
+   *
+   * The image's axes are the last two, and the others are a batch. Integers keep their scale, and
+   * give `float64`.
+   *
+   * Operator: `image.anisotropic_diffusion`. Storage: dense.
+   *
+   * @param image an array
+   * @param numIter an integer, by default `10`
+   * @param conductance a real number, by default `1.0`
+   * @param timeStep a real number, by default `0.125`
+   * @param flux one of `"exponential"`, `"quadratic"`, by default `"exponential"`
+   * @param equation one of `"gradient"`, `"curvature"`, by default `"gradient"`
+   * @param relative true or false, by default `true`
+   * @param out where to write the result; give it by name
+   */
+  def anisotropicDiffusion(image: NDArray, numIter: Long = 10L, conductance: Double = 1.0, timeStep: Double = 0.125, flux: String = "exponential", equation: String = "gradient", relative: Boolean = true, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.anisotropic_diffusion", Lower(image), numIter, conductance, timeStep, flux, equation, relative, Lower.out(out)))
+  }
+
+  /**
+   * Deconvolves by `numIter` steps of Richardson and Lucy's method, for Poisson noise.
+   *
+   * The image's axes are the last `psf.ndim`, and the others are a batch. It is taken as zero
+   * outside. The estimate starts at `initial`, by default 0.5. Where its blur is below
+   * `filterEpsilon`, the image counts as zero. With `clip` the result is held between -1 and 1.
+   * Integers keep their scale, and give `float64`.
+   *
+   * Operator: `image.richardson_lucy`. Storage: dense.
+   *
+   * @param image an array
+   * @param psf an array
+   * @param numIter an integer, by default `50`
+   * @param clip true or false, by default `true`
+   * @param filterEpsilon a real number
+   * @param initial an array
+   * @param out where to write the result; give it by name
+   */
+  def richardsonLucy(image: NDArray, psf: NDArray, numIter: Long = 50L, clip: Boolean = true, filterEpsilon: Option[Double] = None, initial: Option[NDArray] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.richardson_lucy", Lower(image), Lower(psf), numIter, clip, Lower(filterEpsilon), Lower(initial), Lower.out(out)))
+  }
+
+  /**
+   * Deconvolves by `numIter` steps of Landweber's method: gradient descent on the squared error.
+   *
+   * A step adds `relaxation` times the transposed blur of the residual. It converges while that is
+   * below `2 / sum(abs(psf))**2`. The estimate starts at `initial`, by default the image. The
+   * other arguments are as in `richardson_lucy`.
+   *
+   * Operator: `image.landweber`. Storage: dense.
+   *
+   * @param image an array
+   * @param psf an array
+   * @param numIter an integer, by default `50`
+   * @param relaxation a real number, by default `1.0`
+   * @param clip true or false, by default `false`
+   * @param initial an array
+   * @param out where to write the result; give it by name
+   */
+  def landweber(image: NDArray, psf: NDArray, numIter: Long = 50L, relaxation: Double = 1.0, clip: Boolean = false, initial: Option[NDArray] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.landweber", Lower(image), Lower(psf), numIter, relaxation, clip, Lower(initial), Lower.out(out)))
+  }
+
+  /**
+   * Deconvolves by Tikhonov's filter `conj(P) / (abs(P)**2 + balance)`, with `P` the spectrum of
+   * `psf`.
+   *
+   * The image is taken as periodic, and the centre of `psf` is at half its extents, rounded down.
+   * The other arguments are as in `richardson_lucy`.
+   *
+   * Operator: `image.tikhonov`. Storage: dense.
+   *
+   * @param image an array
+   * @param psf an array
+   * @param balance a real number
+   * @param clip true or false, by default `false`
+   * @param out where to write the result; give it by name
+   */
+  def tikhonov(image: NDArray, psf: NDArray, balance: Double, clip: Boolean = false, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.tikhonov", Lower(image), Lower(psf), balance, clip, Lower.out(out)))
+  }
+}

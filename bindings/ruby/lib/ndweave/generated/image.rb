@@ -1,0 +1,268 @@
+# frozen_string_literal: true
+
+# Generated from the operator table by ndweave-generate. Do not edit.
+
+module NDWeave
+  # The operators of the `image` library.
+  module Image
+    # The sum of red, green and blue with three `weights`, by default 0.2125, 0.7154 and
+    # 0.0721.
+    #
+    # The colours lie along `channel_axis`, and the other axes may be any. An integer dtype's
+    # largest value counts as 1. `dtype` is `float32` or `float64`, and by default the latter
+    # for integers.
+    #
+    # Storage: dense.
+    #
+    # @overload rgb2gray(rgb, channel_axis: -1, weights: nil, dtype: nil, out: nil)
+    def self.rgb2gray(*args, **named)
+      Wire.call(:"image.rgb2gray", args, named)
+    end
+
+    # Three copies of an image along a new `channel_axis`.
+    #
+    # With three `weights`, each copy is multiplied by its own, and integers give `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload gray2rgb(image, channel_axis: -1, weights: nil, out: nil)
+    def self.gray2rgb(*args, **named)
+      Wire.call(:"image.gray2rgb", args, named)
+    end
+
+    # The hue, saturation and value of each pixel, all from 0 to 1. The arguments are as in
+    # `rgb2gray`.
+    #
+    # Storage: dense.
+    #
+    # @overload rgb2hsv(rgb, channel_axis: -1, dtype: nil, out: nil)
+    def self.rgb2hsv(*args, **named)
+      Wire.call(:"image.rgb2hsv", args, named)
+    end
+
+    # The inverse of `rgb2hsv`. A hue has a period of 1.
+    #
+    # Storage: dense.
+    #
+    # @overload hsv2rgb(hsv, channel_axis: -1, dtype: nil, out: nil)
+    def self.hsv2rgb(*args, **named)
+      Wire.call(:"image.hsv2rgb", args, named)
+    end
+
+    # Each pixel's luma, from 16 to 235, and its blue and red differences, from 16 to 240.
+    #
+    # `standard` is `"bt601"`, `"bt709"` or `"bt2020"`. The other arguments are as in
+    # `rgb2gray`.
+    #
+    # Storage: dense.
+    #
+    # @overload rgb2ycbcr(rgb, channel_axis: -1, standard: :bt601, dtype: nil, out: nil)
+    def self.rgb2ycbcr(*args, **named)
+      Wire.call(:"image.rgb2ycbcr", args, named)
+    end
+
+    # The inverse of `rgb2ycbcr`. Integers are taken as they are, and the colours are not
+    # clipped.
+    #
+    # Storage: dense.
+    #
+    # @overload ycbcr2rgb(ycbcr, channel_axis: -1, standard: :bt601, dtype: nil, out: nil)
+    def self.ycbcr2rgb(*args, **named)
+      Wire.call(:"image.ycbcr2rgb", args, named)
+    end
+
+    # How many pixels have each intensity, and the centres of those bins.
+    #
+    # Integers get a bin for each value, and floats `nbins` equal bins. `source_range` is
+    # `"image"` for the image's own range, or `"dtype"` for all of an integer dtype and -1 to
+    # 1 for floats. With `normalize` the counts add up to 1. With `channel_axis` each channel,
+    # or each image of a batch, gets a row of counts in the same bins.
+    #
+    # Storage: dense. Results: `hist`, `bin_centers`.
+    #
+    # @overload histogram(image, nbins: 256, source_range: :image, normalize: false, channel_axis: nil, out: nil)
+    def self.histogram(*args, **named)
+      Results::ImageHistogram.new(*Wire.call(:"image.histogram", args, named))
+    end
+
+    # For each pixel, the share of the pixels that are no brighter, from the bins of
+    # `image.histogram`.
+    #
+    # Floats are interpolated between the bins' centres. With a `mask` of the image's shape,
+    # only the pixels under it are counted. Integers give `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload equalize_hist(image, nbins: 256, mask: nil, out: nil)
+    def self.equalize_hist(*args, **named)
+      Wire.call(:"image.equalize_hist", args, named)
+    end
+
+    # The raw moments: `m[p, q]` is the sum of `image[i, j] * i**p * j**q`, for powers up to
+    # `order`.
+    #
+    # An image may have any number of `axes`, by default all. The others are a batch, and come
+    # first in the result. `spacing` is the distance between pixels along each. Integers give
+    # `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload moments(image, order: 3, spacing: nil, axes: nil, out: nil)
+    def self.moments(*args, **named)
+      Wire.call(:"image.moments", args, named)
+    end
+
+    # As `moments`, with coordinates that start at `center`, which is by default the
+    # `centroid`.
+    #
+    # `center` has a coordinate for each axis along its last axis, and broadcasts over a
+    # batch.
+    #
+    # Storage: dense.
+    #
+    # @overload moments_central(image, center: nil, order: 3, spacing: nil, axes: nil, out: nil)
+    def self.moments_central(*args, **named)
+      Wire.call(:"image.moments_central", args, named)
+    end
+
+    # The centre of mass, with a coordinate for each of `axes` along the last axis.
+    #
+    # The arguments are as in `moments`. An image whose sum is zero gives NaN or infinities.
+    #
+    # Storage: dense.
+    #
+    # @overload centroid(image, spacing: nil, axes: nil, out: nil)
+    def self.centroid(*args, **named)
+      Wire.call(:"image.centroid", args, named)
+    end
+
+    # The summed-area table: each pixel's sum with all that are no further along any of
+    # `axes`.
+    #
+    # Those are by default all. `dtype` defaults to 64-bit integers, `float64` or
+    # `complex128`.
+    #
+    # Storage: dense.
+    #
+    # @overload integral_image(image, dtype: nil, axes: nil, out: nil)
+    def self.integral_image(*args, **named)
+      Wire.call(:"image.integral_image", args, named)
+    end
+
+    # Copies each patch under a moving `window` into a column.
+    #
+    # The last two axes become `(pixels, patches)`, each in row-major order, and the others
+    # are a batch. `window`, `stride`, `padding` with zeros on both sides, and `dilation` are
+    # one number or one for each axis. A patch that would pass the padded edge is left out.
+    #
+    # Storage: dense.
+    #
+    # @overload im2col(image, window, stride: 1, padding: 0, dilation: 1, out: nil)
+    def self.im2col(*args, **named)
+      Wire.call(:"image.im2col", args, named)
+    end
+
+    # Puts the columns of `im2col` back into images of `shape`, and adds up the pixels that
+    # overlap.
+    #
+    # Storage: dense.
+    #
+    # @overload col2im(columns, shape, window, stride: 1, padding: 0, dilation: 1, out: nil)
+    def self.col2im(*args, **named)
+      Wire.call(:"image.col2im", args, named)
+    end
+
+    # The mean of each pixel's window, weighted by Gaussians of the distances in space and in
+    # colour.
+    #
+    # The image's axes are the last two but for `channel_axis`, and the others are a batch. An
+    # integer dtype's largest value counts as 1, and gives `float64`. The distance in colour
+    # is Euclidean, over the number of channels. `sigma_color` defaults to each image's
+    # standard deviation, and `win_size` to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even
+    # one loses 1. `mode` and `cval` extend the image as in `pad`. The weights come from no
+    # table, so scikit-image's `bins` has no effect.
+    #
+    # Storage: dense.
+    #
+    # @overload denoise_bilateral(image, win_size: nil, sigma_color: nil, sigma_spatial: 1.0, bins: 10000, mode: :constant, cval: 0.0, channel_axis: nil, out: nil)
+    def self.denoise_bilateral(*args, **named)
+      Wire.call(:"image.denoise_bilateral", args, named)
+    end
+
+    # Gives each pixel the colour of the nearby mode, in space and colour together.
+    #
+    # A search starts at the pixel, and moves to the mean position and colour of the pixels
+    # within `spatial_radius` along each axis and within `color_radius` in Euclidean colour.
+    # Positions are rounded to a pixel. It ends after `max_iter` moves, or when it stays in
+    # place and its colour changes by at most `tol`.
+    #
+    # The image's axes are the last two but for `channel_axis`, which has up to 4 channels,
+    # and the others are a batch. Integers keep their scale, and give `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload mean_shift_filter(image, spatial_radius, color_radius, max_iter: 5, tol: 0.0, channel_axis: nil, out: nil)
+    def self.mean_shift_filter(*args, **named)
+      Wire.call(:"image.mean_shift_filter", args, named)
+    end
+
+    # Smooths an image by `num_iter` steps of a diffusion that slows down at edges.
+    #
+    # With a gradient `g`, the conduction `c` is `exp(-(g / K)**2)` for a `flux` of
+    # `"exponential"`, and `1 / (1 + (g / K)**2)` for `"quadratic"`. The `equation`
+    # `"gradient"` is `div(c * grad(u))`, and `"curvature"` is `g * div(c * grad(u) / g)`. `K`
+    # is `conductance`, and with `relative` that times the image's root mean square gradient
+    # at each step. `time_step` is at most 0.25.
+    #
+    # The image's axes are the last two, and the others are a batch. Integers keep their
+    # scale, and give `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload anisotropic_diffusion(image, num_iter: 10, conductance: 1.0, time_step: 0.125, flux: :exponential, equation: :gradient, relative: true, out: nil)
+    def self.anisotropic_diffusion(*args, **named)
+      Wire.call(:"image.anisotropic_diffusion", args, named)
+    end
+
+    # Deconvolves by `num_iter` steps of Richardson and Lucy's method, for Poisson noise.
+    #
+    # The image's axes are the last `psf.ndim`, and the others are a batch. It is taken as
+    # zero outside. The estimate starts at `initial`, by default 0.5. Where its blur is below
+    # `filter_epsilon`, the image counts as zero. With `clip` the result is held between -1
+    # and 1. Integers keep their scale, and give `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload richardson_lucy(image, psf, num_iter: 50, clip: true, filter_epsilon: nil, initial: nil, out: nil)
+    def self.richardson_lucy(*args, **named)
+      Wire.call(:"image.richardson_lucy", args, named)
+    end
+
+    # Deconvolves by `num_iter` steps of Landweber's method: gradient descent on the squared
+    # error.
+    #
+    # A step adds `relaxation` times the transposed blur of the residual. It converges while
+    # that is below `2 / sum(abs(psf))**2`. The estimate starts at `initial`, by default the
+    # image. The other arguments are as in `richardson_lucy`.
+    #
+    # Storage: dense.
+    #
+    # @overload landweber(image, psf, num_iter: 50, relaxation: 1.0, clip: false, initial: nil, out: nil)
+    def self.landweber(*args, **named)
+      Wire.call(:"image.landweber", args, named)
+    end
+
+    # Deconvolves by Tikhonov's filter `conj(P) / (abs(P)**2 + balance)`, with `P` the
+    # spectrum of `psf`.
+    #
+    # The image is taken as periodic, and the centre of `psf` is at half its extents, rounded
+    # down. The other arguments are as in `richardson_lucy`.
+    #
+    # Storage: dense.
+    #
+    # @overload tikhonov(image, psf, balance, clip: false, out: nil)
+    def self.tikhonov(*args, **named)
+      Wire.call(:"image.tikhonov", args, named)
+    end
+  end
+end
