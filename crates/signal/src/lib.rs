@@ -3,11 +3,21 @@
 //! This crate is internal to ndweave. Programs use the `ndweave` crate, which re-exports [`api`].
 
 pub mod border;
+mod convolution;
+mod medians;
+pub mod window;
 
 use ndweave_array::Operator;
 
 /// The public functions and types.
-pub mod api {}
+pub mod api {
+    pub use crate::convolution::{Boundary, ConvolveMethod, convolve, correlate, fftconvolve};
+    pub use crate::convolution::{convolve2d, correlate2d, separable_convolve2d};
+    pub use crate::medians::{medfilt, medfilt2d};
+}
 
 /// The table entries of [`api`], with a title for each group.
-pub const GROUPS: &[(&str, &[Operator])] = &[];
+pub const GROUPS: &[(&str, &[Operator])] = &[
+    ("Convolutions of signals", convolution::OPERATORS),
+    ("Medians of signals", medians::OPERATORS),
+];
