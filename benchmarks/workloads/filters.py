@@ -75,7 +75,7 @@ def exact_blur(image: Any) -> Any:
 
 WORKLOADS = [
     Workload(
-        "convolve_5x5",
+        "convolve-5x5",
         None,
         lambda: (picture("f32"), *normal(1, (5, 5))),
         lambda image, kernel: convolve(np, image, kernel),
@@ -86,19 +86,19 @@ WORKLOADS = [
     ),
     # In u8 SciPy rounds down after each axis, so it is up to 2 below the exact value.
     *image_workloads(
-        "gaussian_blur",
+        "gaussian-blur",
         exact_blur,
         beside_opencv(blur, blur_opencv),
         essence=lambda _, blurred: blurred.astype(np.float32),
         tolerance=0.01,
     ),
     *image_workloads(
-        "median_5x5",
+        "median-5x5",
         lambda image: median(np, image),
         beside_opencv(median, lambda cv2, image: cv2.medianBlur(image, 5)),
     ),
     *image_workloads(
-        "dilation_7x7",
+        "dilation-7x7",
         lambda image: dilate(np, image),
         beside_opencv(dilate, lambda cv2, image: cv2.dilate(image, np.ones((7, 7), np.uint8))),
     ),

@@ -36,7 +36,7 @@ def image_workloads(
 
     def workload(kind: str) -> Workload:
         return Workload(
-            f"{name}_{kind}",
+            f"{name}-{kind}",
             None,
             lambda: (picture(kind),),
             reference,
