@@ -25,7 +25,7 @@ def test_help_and_version(command):
 def test_completions(command):
     for shell in ("zsh", "fish"):
         assert "colormap" in command("completions", shell)
-    ask = 'COMP_WORDS=(ndweave call linalg.sv); COMP_CWORD=2; _ndweave ndweave linalg.sv call'
+    ask = "COMP_WORDS=(ndweave call linalg.sv); COMP_CWORD=2; _ndweave ndweave linalg.sv call"
     script = f'{command("completions", "bash")}\n{ask}; echo "${{COMPREPLY[@]}}"'
     offered = subprocess.run(["bash"], input=script, capture_output=True, text=True).stdout
     assert "linalg.svd" in offered.split()

@@ -33,7 +33,9 @@ def test_a_photograph(mode, method):
         check("correlate", image, kernel, mode, method)
 
 
-@pytest.mark.parametrize("dtype", ["float32", "float64", "complex64", "complex128", "uint8", "int64"])
+@pytest.mark.parametrize(
+    "dtype", ["float32", "float64", "complex64", "complex128", "uint8", "int64"]
+)
 def test_random_shapes(dtype):
     rng = np.random.default_rng(3)
     for seed in range(12):
@@ -50,7 +52,11 @@ def test_random_shapes(dtype):
 @pytest.mark.parametrize("mode", OVERLAPS)
 def test_planes(mode, boundary):
     image, small = photograph().astype(np.float32), noise((3, 4))
-    for a, b in ((image, noise((4, 5))), (small, noise((6, 9))), (small, noise((2, 2), "complex64"))):
+    for a, b in (
+        (image, noise((4, 5))),
+        (small, noise((6, 9))),
+        (small, noise((2, 2), "complex64")),
+    ):
         check("convolve2d", a, b, mode, boundary, 2)
         check("correlate2d", a, b, mode, boundary, 0)
     column, row = noise(4), noise(7, seed=1)

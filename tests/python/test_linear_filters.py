@@ -101,7 +101,9 @@ def test_bytes_are_rounded_once_and_saturate():
     assert blurred.dtype == np.uint8 and np.abs(blurred - exact).max() < 0.501
     theirs = cv2.GaussianBlur(colour, (17, 17), 2.0, borderType=cv2.BORDER_REFLECT)
     assert np.abs(blurred.astype(int) - theirs).max() <= 1
-    assert_same(nw.image.correlate1d(np.uint8([0, 200, 0]), [-0.25, 1.5, 0.25]), np.uint8([50, 255, 0]))
+    assert_same(
+        nw.image.correlate1d(np.uint8([0, 200, 0]), [-0.25, 1.5, 0.25]), np.uint8([50, 255, 0])
+    )
     check_filter("sobel", photograph(), 0, np.int16)
     check_filter("sobel", photograph(), 1, np.float32)
 
@@ -109,7 +111,10 @@ def test_bytes_are_rounded_once_and_saturate():
 @pytest.mark.parametrize("dtype", INTEGERS, ids=str)
 def test_integers_are_exact_and_wrap(dtype):
     values = sample(dtype, 300)
-    assert_same(nw.image.correlate1d(values, [3, 0, -1.0], mode="wrap"), np.roll(values, 1) * 3 - np.roll(values, -1))
+    assert_same(
+        nw.image.correlate1d(values, [3, 0, -1.0], mode="wrap"),
+        np.roll(values, 1) * 3 - np.roll(values, -1),
+    )
     small = noise(300, dtype)
     want = np.rint(scipy.ndimage.uniform_filter(small, 3, float)).astype(dtype)
     assert_same(nw.image.uniform_filter(small), want)
@@ -160,7 +165,9 @@ def test_gaussian_kernel():
 
 
 @pytest.mark.checked
-@pytest.mark.parametrize(("dtype", "output"), [("float32",) * 2, ("uint8",) * 2, ("uint8", "int16")])
+@pytest.mark.parametrize(
+    ("dtype", "output"), [("float32",) * 2, ("uint8",) * 2, ("uint8", "int16")]
+)
 def test_the_kernel_of_sums(dtype, output):
     image = noise((5, 7), dtype)
     check_filter("sobel", image, 0, output, mode="constant", cval=1)

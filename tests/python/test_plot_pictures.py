@@ -28,7 +28,9 @@ def test_spy_marks_the_elements_that_differ_from_zero(stype):
     x = nw.asarray(values).tostype(stype)
     with counted() as change:
         image = inside(plot.spy(x))
-    seen = [[at(image, (j + 0.5) / 13, (i + 0.5) / 9) != WHITE for j in range(13)] for i in range(9)]
+    seen = [
+        [at(image, (j + 0.5) / 13, (i + 0.5) / 9) != WHITE for j in range(13)] for i in range(9)
+    ]
     np.testing.assert_array_equal(seen, values != 0)
     assert change["densifications"] == change["conversions"] == 0
 

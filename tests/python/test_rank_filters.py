@@ -63,7 +63,9 @@ def test_large_windows_and_those_larger_than_the_image(shape, size):
     image = noise(shape)
     for mode in ("reflect", "constant"):
         ordered = np.sort(windows(image, size, mode).reshape(*shape, -1))
-        assert_same(nw.image.median_filter(image, size, mode=mode), ordered[..., np.prod(size) // 2])
+        assert_same(
+            nw.image.median_filter(image, size, mode=mode), ordered[..., np.prod(size) // 2]
+        )
         assert_same(nw.image.minimum_filter(image, size, mode=mode), ordered[..., 0])
         assert_same(nw.image.maximum_filter(image, size, mode=mode), ordered[..., -1])
 

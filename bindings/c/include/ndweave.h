@@ -6920,6 +6920,198 @@ static inline ndw_status ndw_io_write(const char *path, ndw_value arrays,
 
 /* ---- Files of text --------------------------------------------------------------------------- */
 
+typedef struct ndw_io_read_csv_options {
+  /** Takes text. The default is None. */
+  ndw_value delimiter;
+  /** Takes text. The default is None. */
+  ndw_value decimal;
+  /** Takes text. The default is None. */
+  ndw_value thousands;
+  /** Takes true or false. The default is None. */
+  ndw_value header;
+  /** Takes an integer. The default is 0. */
+  ndw_value skip_rows;
+  /** Takes an integer. The default is None. */
+  ndw_value max_rows;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value columns;
+  /** Takes a list of texts. The default is None. */
+  ndw_value names;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes a list of texts. The default is None. */
+  ndw_value missing;
+  /** Takes a number. The default is None. */
+  ndw_value fill_value;
+  /** Takes text. The default is "#". */
+  ndw_value comment;
+  /** Takes true or false. The default is False. */
+  ndw_value keep_empty_rows;
+} ndw_io_read_csv_options;
+
+/**
+ * Reads a table of numbers, plain or compressed, and the names of its columns.
+ *
+ * The first rows tell the `delimiter`, the `decimal` and `thousands` marks, and whether there is a
+ * `header`, unless those are given. A space as the delimiter stands for any run of blanks. Titles
+ * above the headings, blank rows, and comments, which start with one of the characters of
+ * `comment`, are left out, and so are the first `skip_rows` lines. Where the text is ambiguous, the
+ * error names the line and the option that settles it.
+ *
+ * `columns` picks columns by position, and `names` by heading. The dtype is `float64` by default,
+ * and an integer that this would round is then an error. Empty cells, `NA` and its kin, and the
+ * texts in `missing` become `fill_value`, or NaN. So does a row of only delimiters with
+ * `keep_empty_rows`.
+ *
+ * Storage: as described. `*names` is a list of texts.
+ */
+static inline ndw_status ndw_io_read_csv(ndw_array **x, ndw_value *names, const char *path,
+    const ndw_io_read_csv_options *options) {
+  void *const places[] = {x, names};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"decimal", options ? options->decimal : ndw_default()},
+      {"thousands", options ? options->thousands : ndw_default()},
+      {"header", options ? options->header : ndw_default()},
+      {"skip_rows", options ? options->skip_rows : ndw_default()},
+      {"max_rows", options ? options->max_rows : ndw_default()},
+      {"columns", options ? options->columns : ndw_default()},
+      {"names", options ? options->names : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"missing", options ? options->missing : ndw_default()},
+      {"fill_value", options ? options->fill_value : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()},
+      {"keep_empty_rows", options ? options->keep_empty_rows : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "io.read_csv", arguments, 14);
+}
+
+typedef struct ndw_io_write_csv_options {
+  /** Takes a list of texts. The default is None. */
+  ndw_value names;
+  /** Takes text. The default is None. */
+  ndw_value delimiter;
+  /** Takes text. The default is ".". */
+  ndw_value decimal;
+  /** Takes text. The default is "nan". */
+  ndw_value missing;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_csv_options;
+
+/**
+ * Writes a real matrix as a table, or a vector as one column, with `names` as its headings.
+ *
+ * Integers are exact, and floats have the fewest digits that give the same value in their dtype.
+ * NaN is written as `missing`. The `delimiter` is a comma by default, a tab if the file's name ends
+ * in `.tsv`, and a semicolon if `decimal` is a comma. A name that a spreadsheet would run as a
+ * formula gets an apostrophe before it, which `read_csv` drops. The file is compressed if its name
+ * ends in `.gz`, `.bz2` or `.zst`. An error leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_csv(const char *path, ndw_array *x,
+    const ndw_io_write_csv_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"names", options ? options->names : ndw_default()},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"decimal", options ? options->decimal : ndw_default()},
+      {"missing", options ? options->missing : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_csv", arguments, 7);
+}
+
+typedef struct ndw_io_read_edges_options {
+  /** Takes true or false. The default is None. */
+  ndw_value undirected;
+  /** Takes true or false. The default is None. */
+  ndw_value weighted;
+  /** Takes true or false. The default is None. */
+  ndw_value compact;
+  /** Takes an integer. The default is None. */
+  ndw_value n_nodes;
+  /** Takes one of "sum", "first", "last", "error". The default is None. */
+  ndw_value duplicates;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes text. The default is None. */
+  ndw_value delimiter;
+  /** Takes text. The default is None. */
+  ndw_value decimal;
+  /** Takes true or false. The default is None. */
+  ndw_value header;
+  /** Takes an integer. The default is 0. */
+  ndw_value skip_rows;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_io_read_edges_options;
+
+/**
+ * Reads an edge list, plain or compressed, as a csr adjacency matrix and the ids of its nodes.
+ *
+ * A line has two integer ids and perhaps a weight, which is otherwise 1. `weighted` says whether to
+ * read the third column, and lets further ones be. `#` and `%` start comments. The `delimiter`, the
+ * `decimal` mark and the `header` are found as in `read_csv`.
+ *
+ * With `compact` the ids that occur are numbered from 0 in rising order, and without it an id is a
+ * position. It is the default unless `n_nodes`, or a comment from `write_edges`, gives the size.
+ * With `undirected` each edge also runs the other way. By default the weights of `duplicates` are
+ * added, and an edge without a weight is 1 however often it is listed.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_read_edges(ndw_array **adjacency, ndw_array **ids, const char *path,
+    const ndw_io_read_edges_options *options) {
+  void *const places[] = {adjacency, ids};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)},
+      {"undirected", options ? options->undirected : ndw_default()},
+      {"weighted", options ? options->weighted : ndw_default()},
+      {"compact", options ? options->compact : ndw_default()},
+      {"n_nodes", options ? options->n_nodes : ndw_default()},
+      {"duplicates", options ? options->duplicates : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"decimal", options ? options->decimal : ndw_default()},
+      {"header", options ? options->header : ndw_default()},
+      {"skip_rows", options ? options->skip_rows : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "io.read_edges", arguments, 12);
+}
+
+typedef struct ndw_io_write_edges_options {
+  /** Takes an array. The default is None. */
+  ndw_value ids;
+  /** Takes true or false. The default is True. */
+  ndw_value weighted;
+  /** Takes true or false. The default is False. */
+  ndw_value undirected;
+  /** Takes text. The default is " ". */
+  ndw_value delimiter;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_edges_options;
+
+/**
+ * Writes a real matrix as an edge list, with a line for each stored entry, or if it is dense for
+ * each element that is not zero.
+ *
+ * A node's id is its position, or its element of `ids`. Comments keep the shape, or the ids of
+ * nodes without edges, for `read_edges`. With `undirected` the matrix must be symmetric, and each
+ * edge is listed once. The file is compressed if its name ends in `.gz`, `.bz2` or `.zst`. An error
+ * leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_edges(const char *path, ndw_array *x,
+    const ndw_io_write_edges_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"ids", options ? options->ids : ndw_default()},
+      {"weighted", options ? options->weighted : ndw_default()},
+      {"undirected", options ? options->undirected : ndw_default()},
+      {"delimiter", options ? options->delimiter : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_edges", arguments, 7);
+}
+
 typedef struct ndw_io_read_libsvm_options {
   /** Takes an integer. The default is None. */
   ndw_value n_features;
@@ -6934,7 +7126,7 @@ typedef struct ndw_io_read_libsvm_options {
 } ndw_io_read_libsvm_options;
 
 /**
- * Reads a LibSVM file, plain or compressed with gzip or bzip2.
+ * Reads a LibSVM file, plain or compressed with gzip, bzip2 or Zstandard.
  *
  * `n_features` fixes the width, which otherwise ends at the last feature that occurs. Without
  * `zero_based`, features count from 1 unless a 0 occurs. The values are `float64` or `float32`. The
@@ -6954,6 +7146,168 @@ static inline ndw_status ndw_io_read_libsvm(ndw_array **x, ndw_array **y, ndw_ar
       {"query_id", options ? options->query_id : ndw_default()},
       {"dtype", options ? options->dtype : ndw_default()}};
   return ndw_invoke_typed(places, 4, "io.read_libsvm", arguments, 6);
+}
+
+typedef struct ndw_io_write_libsvm_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is False. */
+  ndw_value zero_based;
+  /** Takes an array. The default is None. */
+  ndw_value query_ids;
+  /** Takes an array. The default is None. */
+  ndw_value label_indptr;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_libsvm_options;
+
+/**
+ * Writes a real matrix as LibSVM text, with the labels `y`, or else 0 for each row.
+ *
+ * With `label_indptr`, row `i` has the labels from `label_indptr[i]` to `label_indptr[i + 1]`.
+ * Features count from 1 unless `zero_based`. If the last column stores nothing, a zero is written
+ * for it, so that readers find the width. The file is compressed if its name ends in `.gz`, `.bz2`
+ * or `.zst`. An error leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_libsvm(const char *path, ndw_array *x,
+    const ndw_io_write_libsvm_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"y", options ? options->y : ndw_default()},
+      {"zero_based", options ? options->zero_based : ndw_default()},
+      {"query_ids", options ? options->query_ids : ndw_default()},
+      {"label_indptr", options ? options->label_indptr : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_libsvm", arguments, 7);
+}
+
+typedef struct ndw_io_open_libsvm_options {
+  /** Takes true or false. The default is False. */
+  ndw_value zero_based;
+  /** Takes true or false. The default is False. */
+  ndw_value shuffle;
+  /** Takes an integer. The default is None. */
+  ndw_value seed;
+  /** Takes an integer. The default is 65536. */
+  ndw_value buffer_rows;
+  /** Takes an integer. The default is 0. */
+  ndw_value part;
+  /** Takes an integer. The default is 1. */
+  ndw_value num_parts;
+  /** Takes true or false. The default is False. */
+  ndw_value drop_last;
+  /** Takes true or false. The default is False. */
+  ndw_value multilabel;
+  /** Takes true or false. The default is False. */
+  ndw_value query_id;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes a device's name. The default is None. */
+  ndw_value device;
+} ndw_io_open_libsvm_options;
+
+/**
+ * Opens a LibSVM file, plain or compressed, for one pass in batches. Memory does not grow with it.
+ *
+ * `next_batch` gives `batch_size` rows at a time, as `read_libsvm` would. With `shuffle` each row
+ * is drawn from a buffer of `buffer_rows`, and a plain file's blocks are read in random order too.
+ * A `seed` makes that repeat. `drop_last` leaves out a last batch that is not full.
+ *
+ * Each row is in exactly one of `num_parts` parts, of which this reads number `part`, from 0. A
+ * part of a plain file is a range of its bytes. Any other file is read whole for each part.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_open_libsvm(ndw_object **stream, const char *path,
+    int64_t batch_size, int64_t n_features, const ndw_io_open_libsvm_options *options) {
+  void *const places[] = {stream};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"batch_size", ndw_int(batch_size)},
+      {"n_features", ndw_int(n_features)},
+      {"zero_based", options ? options->zero_based : ndw_default()},
+      {"shuffle", options ? options->shuffle : ndw_default()},
+      {"seed", options ? options->seed : ndw_default()},
+      {"buffer_rows", options ? options->buffer_rows : ndw_default()},
+      {"part", options ? options->part : ndw_default()},
+      {"num_parts", options ? options->num_parts : ndw_default()},
+      {"drop_last", options ? options->drop_last : ndw_default()},
+      {"multilabel", options ? options->multilabel : ndw_default()},
+      {"query_id", options ? options->query_id : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"device", options ? options->device : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "io.open_libsvm", arguments, 14);
+}
+
+typedef struct ndw_io_next_batch_options ndw_io_next_batch_options;
+
+/**
+ * The next batch of an open LibSVM file. At the end it has no rows.
+ *
+ * Storage: as described. `stream` is a LibSvmStream object. `*label_indptr` is null if there is
+ * none. `*query_ids` is null if there is none.
+ */
+static inline ndw_status ndw_io_next_batch(ndw_array **x, ndw_array **y, ndw_array **label_indptr,
+    ndw_array **query_ids, ndw_object *stream, const ndw_io_next_batch_options *options) {
+  (void)options;
+  void *const places[] = {x, y, label_indptr, query_ids};
+  const ndw_argument arguments[] = {{"stream", ndw_of_object(stream)}};
+  return ndw_invoke_typed(places, 4, "io.next_batch", arguments, 1);
+}
+
+typedef struct ndw_io_read_matrix_market_options {
+  /** Takes one of "dense", "csr", "csc", "row_sparse", "coo". The default is None. */
+  ndw_value stype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_io_read_matrix_market_options;
+
+/**
+ * Reads a Matrix Market file, plain or compressed, in the storage type `stype`.
+ *
+ * By default the array format gives a dense array, and coordinates give csr, or coo for a vector.
+ * coo takes no memory for empty rows, so it suits a matrix with far more rows than entries.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_read_matrix_market(ndw_array **result, const char *path,
+    const ndw_io_read_matrix_market_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"path", ndw_text(path)},
+      {"stype", options ? options->stype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "io.read_matrix_market", arguments, 3);
+}
+
+typedef struct ndw_io_write_matrix_market_options {
+  /**
+   * Takes one of "real", "integer", "unsigned-integer", "complex", "pattern". The default is None.
+   */
+  ndw_value field;
+  /**
+   * Takes one of "general", "symmetric", "skew-symmetric", "hermitian". The default is "general".
+   */
+  ndw_value symmetry;
+  /** Takes text. The default is None. */
+  ndw_value comment;
+} ndw_io_write_matrix_market_options;
+
+/**
+ * Writes a matrix or a vector as Matrix Market text: a dense one in the array format, and a sparse
+ * one as coordinates.
+ *
+ * `field` follows from the dtype unless it is given, and must hold every value. With a `symmetry`,
+ * which is checked, only the lower triangle is written. The file is compressed if its name ends in
+ * `.gz`, `.bz2` or `.zst`. An error leaves an old file whole.
+ *
+ * Storage: as described.
+ */
+static inline ndw_status ndw_io_write_matrix_market(const char *path, ndw_array *x,
+    const ndw_io_write_matrix_market_options *options) {
+  const ndw_argument arguments[] = {{"path", ndw_text(path)}, {"x", ndw_of(x)},
+      {"field", options ? options->field : ndw_default()},
+      {"symmetry", options ? options->symmetry : ndw_default()},
+      {"comment", options ? options->comment : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "io.write_matrix_market", arguments, 5);
 }
 
 /* ---- Special functions ----------------------------------------------------------------------- */
@@ -10568,6 +10922,1748 @@ static inline ndw_status ndw_sparse_linalg_pca(ndw_array **components, ndw_array
       {"maxiter", options ? options->maxiter : ndw_default()},
       {"out", options ? options->out : ndw_default()}};
   return ndw_invoke_typed(places, 6, "sparse.linalg.pca", arguments, 5);
+}
+
+/* ---- Pictures of arrays ---------------------------------------------------------------------- */
+
+typedef struct ndw_plot_picture_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_picture_options;
+
+/**
+ * The plot that suits an array.
+ *
+ * That is `spy` for a sparse one, `line` for a vector, `scatter` in the plane for a complex vector,
+ * `imshow` for a matrix or an image with channels, and `hist` for any other.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_picture(ndw_object **result, ndw_array *x,
+    const ndw_plot_picture_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.picture", arguments, 2);
+}
+
+typedef struct ndw_plot_spy_options {
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_spy_options;
+
+/**
+ * A picture of where an array differs from zero. A sparse array stays sparse.
+ *
+ * Where a pixel covers many elements, its shade is the logarithm of their density: from light to
+ * dark blue, or along `colormap`. No element is too lone to show. A vector is one row, and the axes
+ * after the first count as one.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_spy(ndw_object **result, ndw_array *x,
+    const ndw_plot_spy_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.spy", arguments, 3);
+}
+
+typedef struct ndw_plot_imshow_options {
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes a real number. The default is None. */
+  ndw_value vmin;
+  /** Takes a real number. The default is None. */
+  ndw_value vmax;
+  /** Takes true or false. The default is True. */
+  ndw_value colorbar;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_imshow_options;
+
+/**
+ * Shows a matrix in the colours of a map, or an image of shape `(height, width, 3 or 4)`.
+ *
+ * The map, by default viridis, runs from `vmin` to `vmax`, by default over the finite values shown.
+ * NaN is grey, and complex numbers show their absolute value. Channels run from 0 to 255 in
+ * `uint8`, to 65535 in `uint16`, and otherwise to 1 or over their values if those lie outside.
+ * Where a pixel covers many elements it shows their mean. A sparse matrix stays sparse.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_imshow(ndw_object **result, ndw_array *x,
+    const ndw_plot_imshow_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"vmin", options ? options->vmin : ndw_default()},
+      {"vmax", options ? options->vmax : ndw_default()},
+      {"colorbar", options ? options->colorbar : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.imshow", arguments, 6);
+}
+
+typedef struct ndw_plot_surface_options {
+  /** Takes an array. The default is None. */
+  ndw_value x;
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes true or false. The default is True. */
+  ndw_value colorbar;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_surface_options;
+
+/**
+ * A surface with the heights in the matrix `z`, coloured by height. NaN and infinity leave holes.
+ *
+ * `x` has a position for each column and `y` for each row, or either has the shape of `z`. They
+ * count from 0 by default. Of more than 81 rows or columns, 81 evenly spaced ones are drawn.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_surface(ndw_object **result, ndw_array *z,
+    const ndw_plot_surface_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"z", ndw_of(z)}, {"x", options ? options->x : ndw_default()},
+      {"y", options ? options->y : ndw_default()},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"colorbar", options ? options->colorbar : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.surface", arguments, 6);
+}
+
+/* ---- Plots of series ------------------------------------------------------------------------- */
+
+typedef struct ndw_plot_line_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes an array. The default is None. */
+  ndw_value z;
+  /** Takes a list of texts. The default is None. */
+  ndw_value labels;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /**
+   * Takes one of "point", "circle", "square", "triangle", "cross", "plus", "star". The default is
+   * None.
+   */
+  ndw_value marker;
+  /** Takes a real number. The default is 1.5. */
+  ndw_value linewidth;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_line_options;
+
+/**
+ * Lines through points: `x` against its positions, `y` against `x`, or with `z` in three
+ * dimensions.
+ *
+ * A matrix has a column for each series, and `labels` names those in a legend. NaN and infinity
+ * leave gaps. `color` is a name such as `red`, `#rrggbb` or `#rrggbbaa`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_line(ndw_object **result, ndw_array *x,
+    const ndw_plot_line_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"z", options ? options->z : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"marker", options ? options->marker : ndw_default()},
+      {"linewidth", options ? options->linewidth : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.line", arguments, 8);
+}
+
+typedef struct ndw_plot_scatter_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes an array. The default is None. */
+  ndw_value z;
+  /** Takes a list of texts. The default is None. */
+  ndw_value labels;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /**
+   * Takes one of "point", "circle", "square", "triangle", "cross", "plus", "star". The default is
+   * "circle".
+   */
+  ndw_value marker;
+  /** Takes a real number. The default is None. */
+  ndw_value markersize;
+  /** Takes an array. The default is None. */
+  ndw_value values;
+  /**
+   * Takes one of "viridis", "gray", "inferno", "magma", "plasma", "cividis", "heat", "spectrum",
+   * "rainbow", "cool", "blues", "reds", "diverging". The default is None.
+   */
+  ndw_value colormap;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_scatter_options;
+
+/**
+ * A marker at each point. The coordinates, `labels` and `color` are as in `line`.
+ *
+ * `markersize` is a width in pixels, which by default falls as the points grow many. `values` has a
+ * number for each point, which colours it by `colormap`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_scatter(ndw_object **result, ndw_array *x,
+    const ndw_plot_scatter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"z", options ? options->z : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"marker", options ? options->marker : ndw_default()},
+      {"markersize", options ? options->markersize : ndw_default()},
+      {"values", options ? options->values : ndw_default()},
+      {"colormap", options ? options->colormap : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.scatter", arguments, 10);
+}
+
+typedef struct ndw_plot_quiver_options {
+  /** Takes a real number. The default is None. */
+  ndw_value scale;
+  /** Takes text. The default is None. */
+  ndw_value label;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_quiver_options;
+
+/**
+ * A field of arrows. `points` and `vectors` have one shape, whose last axis has 2 or 3 coordinates.
+ *
+ * An arrow is `scale` times its vector. By default the longest about reaches its neighbour. Of more
+ * than 2500 arrows, an even sample along each leading axis is drawn.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_quiver(ndw_object **result, ndw_array *points, ndw_array *vectors,
+    const ndw_plot_quiver_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"points", ndw_of(points)}, {"vectors", ndw_of(vectors)},
+      {"scale", options ? options->scale : ndw_default()},
+      {"label", options ? options->label : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.quiver", arguments, 6);
+}
+
+/* ---- Histograms and bars --------------------------------------------------------------------- */
+
+typedef struct ndw_plot_hist_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value bins;
+  /** Takes a real number. The default is None. */
+  ndw_value low;
+  /** Takes a real number. The default is None. */
+  ndw_value high;
+  /** Takes text. The default is None. */
+  ndw_value label;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_hist_options;
+
+/**
+ * A histogram of the finite elements, in `bins` equal bins from `low` to `high`.
+ *
+ * Without limits the bins cover the values, and those of integers hold equally many whole numbers,
+ * so there may be fewer. The zeros that a sparse array does not store count too.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_hist(ndw_object **result, ndw_array *x,
+    const ndw_plot_hist_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"bins", options ? options->bins : ndw_default()},
+      {"low", options ? options->low : ndw_default()},
+      {"high", options ? options->high : ndw_default()},
+      {"label", options ? options->label : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.hist", arguments, 7);
+}
+
+typedef struct ndw_plot_bars_options {
+  /** Takes a real number. The default is None. */
+  ndw_value low;
+  /** Takes a real number. The default is None. */
+  ndw_value high;
+  /** Takes text. The default is None. */
+  ndw_value label;
+  /** Takes text. The default is None. */
+  ndw_value color;
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_bars_options;
+
+/**
+ * Bars of these heights, side by side from `low` to `high`. By default bar `i` stands at `i`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_bars(ndw_object **result, ndw_array *heights,
+    const ndw_plot_bars_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"heights", ndw_of(heights)},
+      {"low", options ? options->low : ndw_default()},
+      {"high", options ? options->high : ndw_default()},
+      {"label", options ? options->label : ndw_default()},
+      {"color", options ? options->color : ndw_default()},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.bars", arguments, 6);
+}
+
+/* ---- Arranging figures ----------------------------------------------------------------------- */
+
+typedef struct ndw_plot_labels_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+  /** Takes text. The default is None. */
+  ndw_value xlabel;
+  /** Takes text. The default is None. */
+  ndw_value ylabel;
+  /** Takes text. The default is None. */
+  ndw_value zlabel;
+} ndw_plot_labels_options;
+
+/**
+ * The figure with a title and names for its axes. Those that are not given stay.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_labels(ndw_object **result, ndw_object *figure,
+    const ndw_plot_labels_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"title", options ? options->title : ndw_default()},
+      {"xlabel", options ? options->xlabel : ndw_default()},
+      {"ylabel", options ? options->ylabel : ndw_default()},
+      {"zlabel", options ? options->zlabel : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.labels", arguments, 5);
+}
+
+typedef struct ndw_plot_axis_options {
+  /** Takes a real number. The default is None. */
+  ndw_value low;
+  /** Takes a real number. The default is None. */
+  ndw_value high;
+  /** Takes text. The default is None. */
+  ndw_value format;
+  /** Takes true or false. The default is None. */
+  ndw_value log;
+} ndw_plot_axis_options;
+
+/**
+ * The figure with other settings for one axis. Those that are not given stay.
+ *
+ * It runs from `low` to `high`, backwards if those fall. `format` writes the ticks as C's `printf`
+ * does, such as `%.2f s`. With `log` the axis is logarithmic, and shows only positive numbers.
+ *
+ * Storage: dense. `figure` is a Figure object. `which` is one of "x", "y", "z".
+ */
+static inline ndw_status ndw_plot_axis(ndw_object **result, ndw_object *figure, const char *which,
+    const ndw_plot_axis_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)}, {"which", ndw_text(which)},
+      {"low", options ? options->low : ndw_default()},
+      {"high", options ? options->high : ndw_default()},
+      {"format", options ? options->format : ndw_default()},
+      {"log", options ? options->log : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.axis", arguments, 6);
+}
+
+typedef struct ndw_plot_view_options {
+  /** Takes a real number. The default is -60.0. */
+  ndw_value azimuth;
+  /** Takes a real number. The default is 28.0. */
+  ndw_value elevation;
+} ndw_plot_view_options;
+
+/**
+ * A plot in three dimensions, seen from another side. The angles are in degrees.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_view(ndw_object **result, ndw_object *figure,
+    const ndw_plot_view_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"azimuth", options ? options->azimuth : ndw_default()},
+      {"elevation", options ? options->elevation : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.view", arguments, 3);
+}
+
+typedef struct ndw_plot_overlay_options ndw_plot_overlay_options;
+
+/**
+ * The figure with the marks of `other` drawn over it, on the same axes.
+ *
+ * Storage: dense. `figure` is a Figure object. `other` is a Figure object.
+ */
+static inline ndw_status ndw_plot_overlay(ndw_object **result, ndw_object *figure,
+    ndw_object *other, const ndw_plot_overlay_options *options) {
+  (void)options;
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"other", ndw_of_object(other)}};
+  return ndw_invoke_typed(places, 1, "plot.overlay", arguments, 2);
+}
+
+typedef struct ndw_plot_cells_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+} ndw_plot_cells_options;
+
+/**
+ * A grid of empty cells, for `place` to fill.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_cells(ndw_object **result, int64_t rows, int64_t columns,
+    const ndw_plot_cells_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rows", ndw_int(rows)}, {"columns", ndw_int(columns)},
+      {"title", options ? options->title : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.cells", arguments, 3);
+}
+
+typedef struct ndw_plot_place_options ndw_plot_place_options;
+
+/**
+ * The grid with `part` in one of its cells, which count from 0 at the top left.
+ *
+ * Storage: dense. `figure` is a Figure object. `part` is a Figure object.
+ */
+static inline ndw_status ndw_plot_place(ndw_object **result, ndw_object *figure, ndw_object *part,
+    int64_t row, int64_t column, const ndw_plot_place_options *options) {
+  (void)options;
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"part", ndw_of_object(part)}, {"row", ndw_int(row)}, {"column", ndw_int(column)}};
+  return ndw_invoke_typed(places, 1, "plot.place", arguments, 4);
+}
+
+/* ---- Saving figures -------------------------------------------------------------------------- */
+
+typedef struct ndw_plot_save_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value scale;
+  /** Takes one of "png", "svg". The default is None. */
+  ndw_value format;
+} ndw_plot_save_options;
+
+/**
+ * Writes the figure as PNG or SVG. An error, a full disk or a kill leaves an old file whole.
+ *
+ * The end of the name tells the format, unless `format` does. `scale` multiplies the pixels, and
+ * leaves the layout as it is.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_save(ndw_object *figure, const char *path,
+    const ndw_plot_save_options *options) {
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)}, {"path", ndw_text(path)},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"scale", options ? options->scale : ndw_default()},
+      {"format", options ? options->format : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "plot.save", arguments, 6);
+}
+
+typedef struct ndw_plot_encode_options {
+  /** Takes one of "png", "svg". The default is "png". */
+  ndw_value format;
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value scale;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_plot_encode_options;
+
+/**
+ * The bytes that `save` would write, as a `uint8` vector on the default device.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_encode(ndw_array **result, ndw_object *figure,
+    const ndw_plot_encode_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"format", options ? options->format : ndw_default()},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"scale", options ? options->scale : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.encode", arguments, 6);
+}
+
+typedef struct ndw_plot_render_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value scale;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_plot_render_options;
+
+/**
+ * The figure's pixels on the default device: `uint8` of shape `(height, width, 3)` at scale 1.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_render(ndw_array **result, ndw_object *figure,
+    const ndw_plot_render_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"scale", options ? options->scale : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.render", arguments, 5);
+}
+
+/* ---- Windows --------------------------------------------------------------------------------- */
+
+typedef struct ndw_plot_window_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes text. The default is None. */
+  ndw_value title;
+  /** Takes true or false. The default is True. */
+  ndw_value visible;
+  /** Takes text. The default is None. */
+  ndw_value display;
+} ndw_plot_window_options;
+
+/**
+ * Opens a window on an X display: the one that `display` names, or else `DISPLAY`.
+ *
+ * Any thread may use it. It repaints itself and notices the user only within `draw` and `poll`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_plot_window(ndw_object **result,
+    const ndw_plot_window_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"title", options ? options->title : ndw_default()},
+      {"visible", options ? options->visible : ndw_default()},
+      {"display", options ? options->display : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "plot.window", arguments, 5);
+}
+
+typedef struct ndw_plot_draw_options ndw_plot_draw_options;
+
+/**
+ * Shows a figure in the window, in place of the last, and polls. A closed window ignores it.
+ *
+ * Storage: dense. `window` is a Window object. `figure` is a Figure object. `*closed` is true or
+ * false.
+ */
+static inline ndw_status ndw_plot_draw(ndw_value *closed, int64_t *width, int64_t *height,
+    ndw_object *window, ndw_object *figure, const ndw_plot_draw_options *options) {
+  (void)options;
+  void *const places[] = {closed, width, height};
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)},
+      {"figure", ndw_of_object(figure)}};
+  return ndw_invoke_typed(places, 3, "plot.draw", arguments, 2);
+}
+
+typedef struct ndw_plot_poll_options ndw_plot_poll_options;
+
+/**
+ * Repaints the window if it was uncovered or resized, and tells whether it is closed, and its size.
+ *
+ * The user closes it with its button or the Escape key.
+ *
+ * Storage: dense. `window` is a Window object. `*closed` is true or false.
+ */
+static inline ndw_status ndw_plot_poll(ndw_value *closed, int64_t *width, int64_t *height,
+    ndw_object *window, const ndw_plot_poll_options *options) {
+  (void)options;
+  void *const places[] = {closed, width, height};
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)}};
+  return ndw_invoke_typed(places, 3, "plot.poll", arguments, 1);
+}
+
+typedef struct ndw_plot_configure_options {
+  /** Takes text. The default is None. */
+  ndw_value title;
+  /** Takes an integer. The default is None. */
+  ndw_value left;
+  /** Takes an integer. The default is None. */
+  ndw_value top;
+  /** Takes an integer. The default is None. */
+  ndw_value width;
+  /** Takes an integer. The default is None. */
+  ndw_value height;
+  /** Takes true or false. The default is None. */
+  ndw_value visible;
+} ndw_plot_configure_options;
+
+/**
+ * Changes the window's title, position, size or visibility. What is not given stays.
+ *
+ * Storage: dense. `window` is a Window object.
+ */
+static inline ndw_status ndw_plot_configure(ndw_object *window,
+    const ndw_plot_configure_options *options) {
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)},
+      {"title", options ? options->title : ndw_default()},
+      {"left", options ? options->left : ndw_default()},
+      {"top", options ? options->top : ndw_default()},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"visible", options ? options->visible : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "plot.configure", arguments, 7);
+}
+
+typedef struct ndw_plot_close_window_options ndw_plot_close_window_options;
+
+/**
+ * Closes the window, if it is open.
+ *
+ * Storage: dense. `window` is a Window object.
+ */
+static inline ndw_status ndw_plot_close_window(ndw_object *window,
+    const ndw_plot_close_window_options *options) {
+  (void)options;
+  const ndw_argument arguments[] = {{"window", ndw_of_object(window)}};
+  return ndw_invoke_typed(NULL, 0, "plot.close_window", arguments, 1);
+}
+
+typedef struct ndw_plot_show_options {
+  /** Takes an integer. The default is 800. */
+  ndw_value width;
+  /** Takes an integer. The default is 600. */
+  ndw_value height;
+  /** Takes a real number. The default is None. */
+  ndw_value timeout;
+  /** Takes text. The default is None. */
+  ndw_value display;
+} ndw_plot_show_options;
+
+/**
+ * Shows the figure in a new window, and waits until the user closes it or `timeout` seconds pass.
+ *
+ * Storage: dense. `figure` is a Figure object.
+ */
+static inline ndw_status ndw_plot_show(ndw_object *figure, const ndw_plot_show_options *options) {
+  const ndw_argument arguments[] = {{"figure", ndw_of_object(figure)},
+      {"width", options ? options->width : ndw_default()},
+      {"height", options ? options->height : ndw_default()},
+      {"timeout", options ? options->timeout : ndw_default()},
+      {"display", options ? options->display : ndw_default()}};
+  return ndw_invoke_typed(NULL, 0, "plot.show", arguments, 5);
+}
+
+/* ---- Convolutions of signals ----------------------------------------------------------------- */
+
+typedef struct ndw_signal_convolve_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_convolve_options;
+
+/**
+ * The convolution of two arrays along `axes`, or along all.
+ *
+ * The other axes broadcast, so they hold batches of signals, of kernels or of both. `"full"` gives
+ * every shift at which the arrays meet, `"same"` the middle ones, as many as `in1` has, and
+ * `"valid"` those at which one lies within the other. The result has their common dtype.
+ *
+ * `"auto"` picks the faster of `"direct"` and `"fft"`, and keeps integers exact. Direct sums go one
+ * axis at a time where a float kernel is an outer product. Transforms spread NaN to every result.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_convolve(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_convolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.convolve", arguments, 6);
+}
+
+typedef struct ndw_signal_correlate_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_correlate_options;
+
+/**
+ * The cross-correlation: `convolve` with `in2` reversed along `axes` and conjugated.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_correlate(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_correlate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.correlate", arguments, 6);
+}
+
+typedef struct ndw_signal_fftconvolve_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_fftconvolve_options;
+
+/**
+ * `convolve` by Fourier transforms. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_fftconvolve(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_fftconvolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.fftconvolve", arguments, 5);
+}
+
+typedef struct ndw_signal_convolve2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** Takes a number. The default is 0. */
+  ndw_value fillvalue;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_convolve2d_options;
+
+/**
+ * The direct `convolve` along the last two axes, with a choice of what lies beyond `in1`.
+ *
+ * That is `fillvalue`, or `in1` again for `"wrap"`, or its reflection for `"symm"`. Any other axes
+ * broadcast.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_convolve2d(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_convolve2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"fillvalue", options ? options->fillvalue : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.convolve2d", arguments, 6);
+}
+
+typedef struct ndw_signal_correlate2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** Takes a number. The default is 0. */
+  ndw_value fillvalue;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_correlate2d_options;
+
+/**
+ * The cross-correlation along the last two axes, with the arguments of `convolve2d`.
+ *
+ * As in SciPy, `"same"` starts one later than in `correlate` where the kernel's length is even.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_correlate2d(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_correlate2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"fillvalue", options ? options->fillvalue : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.correlate2d", arguments, 6);
+}
+
+typedef struct ndw_signal_separable_convolve2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_separable_convolve2d_options;
+
+/**
+ * Convolves each column of the last two axes with the vector `hcol`, and each row with `hrow`.
+ *
+ * It equals `convolve2d` with their outer product and a `fillvalue` of 0, at the cost of the sum of
+ * their lengths. For `"valid"` neither may be longer than its axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_separable_convolve2d(ndw_array **result, ndw_array *input,
+    ndw_array *hcol, ndw_array *hrow, const ndw_signal_separable_convolve2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"hcol", ndw_of(hcol)},
+      {"hrow", ndw_of(hrow)}, {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.separable_convolve2d", arguments, 6);
+}
+
+/* ---- Medians of signals ---------------------------------------------------------------------- */
+
+typedef struct ndw_signal_medfilt_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value kernel_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_medfilt_options;
+
+/**
+ * The median of the window round each element, with zeros beyond the array.
+ *
+ * `kernel_size` is one odd length for all axes, or one for each. It is 3 by default. NaN counts as
+ * the greatest value. `image.median_filter` has other borders and footprints.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_medfilt(ndw_array **result, ndw_array *volume,
+    const ndw_signal_medfilt_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"volume", ndw_of(volume)},
+      {"kernel_size", options ? options->kernel_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.medfilt", arguments, 3);
+}
+
+typedef struct ndw_signal_medfilt2d_options {
+  /** Takes an integer or a list of them. The default is 3. */
+  ndw_value kernel_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_medfilt2d_options;
+
+/**
+ * `medfilt` along the last two axes. Any others are a batch.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_medfilt2d(ndw_array **result, ndw_array *input,
+    const ndw_signal_medfilt2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"kernel_size", options ? options->kernel_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.medfilt2d", arguments, 3);
+}
+
+/* ---- Linear filters -------------------------------------------------------------------------- */
+
+typedef struct ndw_image_correlate_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_correlate_options;
+
+/**
+ * The sum of the window round each element, times the conjugates of `weights`.
+ *
+ * `weights` has an axis for each of `axes`, or of `input`. Along an axis of `n`, its element `n //
+ * 2 + origin` lies on the result. `mode` says how `input` goes on beyond its ends, with `cval` as
+ * the constant. `output` is the result's dtype, by default that of `input`.
+ *
+ * Integers with whole weights are summed exactly, and wrap. Other sums become integers by rounding
+ * to the nearest, and saturate. Elements under a weight of 0 are not read.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_correlate(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_correlate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.correlate", arguments, 8);
+}
+
+typedef struct ndw_image_convolve_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_convolve_options;
+
+/**
+ * `correlate` with the weights reflected through the one that lies on the result, and not
+ * conjugated.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_convolve(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_convolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.convolve", arguments, 8);
+}
+
+typedef struct ndw_image_correlate1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is 0. */
+  ndw_value origin;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_correlate1d_options;
+
+/**
+ * `correlate` with a vector of weights along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_correlate1d(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_correlate1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.correlate1d", arguments, 8);
+}
+
+typedef struct ndw_image_convolve1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is 0. */
+  ndw_value origin;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_convolve1d_options;
+
+/**
+ * `convolve` with a vector of weights along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_convolve1d(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_convolve1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.convolve1d", arguments, 8);
+}
+
+typedef struct ndw_image_uniform_filter_options {
+  /** Takes an integer or a list of them. The default is 3. */
+  ndw_value size;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_uniform_filter_options;
+
+/**
+ * The mean of the box round each element.
+ *
+ * `size` is one length for all of `axes`, or one for each. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_uniform_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_uniform_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.uniform_filter", arguments, 8);
+}
+
+/* ---- Gaussian filters ------------------------------------------------------------------------ */
+
+typedef struct ndw_image_gaussian_filter_options {
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value order;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value radius;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_filter_options;
+
+/**
+ * Blurs with a Gaussian of standard deviation `sigma`, or takes a derivative of that blur.
+ *
+ * `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each. The kernel
+ * reaches `radius` elements each way, by default `truncate * sigma`, rounded. An axis with a
+ * `sigma` of 0 is left as it is. The rest is as in `correlate`.
+ *
+ * Storage: dense. `sigma` is an array or a number.
+ */
+static inline ndw_status ndw_image_gaussian_filter(ndw_array **result, ndw_array *input,
+    ndw_value sigma, const ndw_image_gaussian_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"sigma", sigma},
+      {"order", options ? options->order : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"radius", options ? options->radius : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_filter", arguments, 10);
+}
+
+typedef struct ndw_image_gaussian_filter1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes an integer. The default is 0. */
+  ndw_value order;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** Takes an integer. The default is None. */
+  ndw_value radius;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_filter1d_options;
+
+/**
+ * `gaussian_filter` along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_gaussian_filter1d(ndw_array **result, ndw_array *input,
+    double sigma, const ndw_image_gaussian_filter1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"sigma", ndw_float(sigma)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"radius", options ? options->radius : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_filter1d", arguments, 10);
+}
+
+typedef struct ndw_image_gaussian_kernel_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes a device's name. The default is None. */
+  ndw_value device;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_kernel_options;
+
+/**
+ * Samples of a Gaussian about the middle of `shape`, which sum to 1.
+ *
+ * `sigma` is one standard deviation for all axes, or one for each. `dtype` is `float64` by default.
+ *
+ * Storage: dense. `shape` is an integer or a list of them. `sigma` is an array or a number.
+ */
+static inline ndw_status ndw_image_gaussian_kernel(ndw_array **result, ndw_value shape,
+    ndw_value sigma, const ndw_image_gaussian_kernel_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"shape", shape}, {"sigma", sigma},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"device", options ? options->device : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_kernel", arguments, 5);
+}
+
+/* ---- Derivatives of images ------------------------------------------------------------------- */
+
+typedef struct ndw_image_sobel_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_sobel_options;
+
+/**
+ * The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the others of
+ * `axes`, or of `input`.
+ *
+ * Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_sobel(ndw_array **result, ndw_array *input,
+    const ndw_image_sobel_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.sobel", arguments, 7);
+}
+
+typedef struct ndw_image_prewitt_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_prewitt_options;
+
+/**
+ * `sobel`, but smoothed by `[1, 1, 1]`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_prewitt(ndw_array **result, ndw_array *input,
+    const ndw_image_prewitt_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.prewitt", arguments, 7);
+}
+
+typedef struct ndw_image_laplace_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_laplace_options;
+
+/**
+ * The sum of the second differences `[1, -2, 1]` along `axes`, or along all.
+ *
+ * The other arguments are as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_laplace(ndw_array **result, ndw_array *input,
+    const ndw_image_laplace_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.laplace", arguments, 6);
+}
+
+typedef struct ndw_image_gradient_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+} ndw_image_gradient_options;
+
+/**
+ * The slope along each of `axes`, or along all: central differences, and one-sided ones at the
+ * ends.
+ *
+ * It is the top-level `gradient` with a spacing of 1, but integers of up to 16 bits give `float32`
+ * unless `output` names another dtype.
+ *
+ * Storage: dense. `*results` is a list of arrays.
+ */
+static inline ndw_status ndw_image_gradient(ndw_value *results, ndw_array *input,
+    const ndw_image_gradient_options *options) {
+  void *const places[] = {results};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"output", options ? options->output : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gradient", arguments, 3);
+}
+
+/* ---- Rank filters ---------------------------------------------------------------------------- */
+
+typedef struct ndw_image_median_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_median_filter_options;
+
+/**
+ * The median of the window round each element, or of an even number the upper middle one.
+ *
+ * The window is where `footprint` is true, or else a box of `size`, which is one length for all of
+ * `axes` or one for each. NaN counts as the greatest value. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_median_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_median_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.median_filter", arguments, 9);
+}
+
+typedef struct ndw_image_rank_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rank_filter_options;
+
+/**
+ * `median_filter`, but the element with `rank` others below it. A rank of -1 is the greatest.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rank_filter(ndw_array **result, ndw_array *input, int64_t rank,
+    const ndw_image_rank_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"rank", ndw_int(rank)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rank_filter", arguments, 10);
+}
+
+typedef struct ndw_image_percentile_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_percentile_filter_options;
+
+/**
+ * `rank_filter` at a percentage of the window's size, rounded down. A negative one counts from 100.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_percentile_filter(ndw_array **result, ndw_array *input,
+    double percentile, const ndw_image_percentile_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"percentile", ndw_float(percentile)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.percentile_filter", arguments, 10);
+}
+
+typedef struct ndw_image_minimum_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_minimum_filter_options;
+
+/**
+ * The least element of each window, or NaN if it has one. The arguments are as in `median_filter`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_minimum_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_minimum_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.minimum_filter", arguments, 9);
+}
+
+typedef struct ndw_image_maximum_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_maximum_filter_options;
+
+/**
+ * The greatest element of each window, or NaN if it has one. The arguments are as in
+ * `median_filter`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_maximum_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_maximum_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.maximum_filter", arguments, 9);
+}
+
+/* ---- Grey morphology ------------------------------------------------------------------------- */
+
+typedef struct ndw_image_grey_erosion_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_erosion_options;
+
+/**
+ * The least of the window round each element, less `structure`, or NaN if it has one.
+ *
+ * The window is where `footprint` is true, or else all of `structure`, or else a box of `size`.
+ * Without a structure it is `minimum_filter`. With one, integers are rounded and saturate.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_erosion(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_erosion_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_erosion", arguments, 10);
+}
+
+typedef struct ndw_image_grey_dilation_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_dilation_options;
+
+/**
+ * The greatest of the reflected window plus the reflected `structure`, with the arguments of
+ * `grey_erosion`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_dilation(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_dilation_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_dilation", arguments, 10);
+}
+
+typedef struct ndw_image_grey_opening_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_opening_options;
+
+/**
+ * `grey_erosion` and then `grey_dilation`, which removes bright details smaller than the window.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_opening(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_opening_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_opening", arguments, 10);
+}
+
+typedef struct ndw_image_grey_closing_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_closing_options;
+
+/**
+ * `grey_dilation` and then `grey_erosion`, which fills dark details smaller than the window.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_closing(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_closing_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_closing", arguments, 10);
 }
 
 #ifdef __cplusplus

@@ -123,8 +123,6 @@ mod _native {
         broadcast_shapes, can_cast, float_limits, integer_limits, isdtype, result_type,
     };
     #[pymodule_export]
-    use super::{command, next_fast_len};
-    #[pymodule_export]
     use super::pickle::{from_payload, to_payload};
     #[pymodule_export]
     use super::{
@@ -132,6 +130,8 @@ mod _native {
         set_densify_limit, set_num_threads, simd_level, simd_levels, table::call,
         table::declarations, table::invoke, types::Object, types::dtype_named,
     };
+    #[pymodule_export]
+    use super::{command, next_fast_len};
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

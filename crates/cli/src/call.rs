@@ -120,7 +120,8 @@ fn perform(given: &ArgMatches) -> Outcome<Report> {
     let arguments = values::by_name(operator, &words, &Reader::new(given)?)?;
     let mut changed: Vec<(String, Value)> = Vec::new();
     for parameter in operator.parameters.iter().filter(|own| own.mutated) {
-        if let Some((name, Value::Array(x))) = arguments.iter().find(|own| own.0 == parameter.name) {
+        if let Some((name, Value::Array(x))) = arguments.iter().find(|own| own.0 == parameter.name)
+        {
             changed.push(((*name).to_owned(), x.into()));
         }
     }

@@ -26,7 +26,10 @@ type Options<'a> = Vec<(&'a str, &'a str)>;
 
 fn options<'a>(given: &'a ArgMatches, name: &str) -> Outcome<Options<'a>> {
     let refusal = |word| Failure::usage(format!("got --{name} {word}; write it as NAME=VALUE"));
-    texts(given, name).into_iter().map(|word| values::pair(word).ok_or_else(|| refusal(word))).collect()
+    texts(given, name)
+        .into_iter()
+        .map(|word| values::pair(word).ok_or_else(|| refusal(word)))
+        .collect()
 }
 
 fn operator_of(verb: &str, format: FileFormat) -> Option<&'static Operator> {
@@ -87,7 +90,8 @@ impl<'a> Reader<'a> {
     /// The format whose reader gets the options: the given one, the one that the name tells, or
     /// else the first that has them all.
     fn format_of(&self, path: &Path) -> Option<FileFormat> {
-        let fits = |&format: &FileFormat| self.options.iter().all(|own| takes("read", format, own.0));
+        let fits =
+            |&format: &FileFormat| self.options.iter().all(|own| takes("read", format, own.0));
         let first_fit = || TEXT.into_iter().map(|known| known.0).find(fits);
         self.format.or_else(|| FileFormat::of_name(path)).or_else(first_fit)
     }
@@ -165,7 +169,9 @@ impl<'a> Writer<'a> {
                     true => "--compress is for npz; end the name of text in .gz instead".to_owned(),
                     false => format!("{format} cannot hold {count} arrays; pick as FILE:NAME"),
                 }));
-            } else if self.format == FileFormat::Tsv && options.iter().all(|own| own.0 != "delimiter") {
+            } else if self.format == FileFormat::Tsv
+                && options.iter().all(|own| own.0 != "delimiter")
+            {
                 options.push(("delimiter", "\t".into()));
             }
             arguments.extend(arrays);
@@ -174,7 +180,8 @@ impl<'a> Writer<'a> {
             let format = self.format.name().into();
             arguments.extend([arrays.into(), names.into(), format, self.compress.into()]);
         }
-        watching("writing", self.path, None, || operator.call(arguments, options)).map_err(unnamed)?;
+        watching("writing", self.path, None, || operator.call(arguments, options))
+            .map_err(unnamed)?;
         let arrays: Vec<_> = content.members().map(|(name, x)| info::outline(&name, x)).collect();
         let (path, format) = (self.path.to_string_lossy(), self.format.name());
         Ok(Report::new(String::new(), json!({ "path": path, "format": format, "arrays": arrays })))

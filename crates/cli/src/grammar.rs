@@ -138,6 +138,9 @@ pub fn texts<'a>(given: &'a ArgMatches, name: &str) -> Vec<&'a str> {
 }
 
 /// An argument that names a value of one of the library's types.
-pub fn named<T: for<'a> FromValue<'a>>(given: &ArgMatches, name: &str) -> ndweave::Result<Option<T>> {
+pub fn named<T: for<'a> FromValue<'a>>(
+    given: &ArgMatches,
+    name: &str,
+) -> ndweave::Result<Option<T>> {
     text(given, name).map(|name| T::from_value(&Value::from(name))).transpose()
 }

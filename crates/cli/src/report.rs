@@ -101,7 +101,8 @@ pub fn number(scalar: Scalar) -> Json {
 /// Rows of cells in aligned columns.
 pub fn table(indent: &str, rows: &[Vec<String>]) -> String {
     let width = |at: usize| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0);
-    let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(|at| width(at).min(60)).collect();
+    let widths: Vec<_> =
+        (0..rows.first().map_or(0, Vec::len)).map(|at| width(at).min(60)).collect();
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  "));
         format!("{indent}{}\n", cells.collect::<String>().trim_end())

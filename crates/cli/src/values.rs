@@ -76,7 +76,8 @@ fn index(word: &str) -> Option<Vec<Index>> {
 
 /// A file's arrays, or the one that is written out in the word, on the default device.
 fn arrays(word: &str, reader: &Reader<'_>) -> Outcome<Vec<Array>> {
-    let written = if word.starts_with('[') { nested(word) } else { scalar(word).map(Value::Scalar) };
+    let written =
+        if word.starts_with('[') { nested(word) } else { scalar(word).map(Value::Scalar) };
     if let Some(written) = written.filter(|_| !Path::new(word).is_file()) {
         return Ok(vec![literal(written)?]);
     }
@@ -106,7 +107,9 @@ pub fn parse(parameter: &Parameter, word: &str, reader: &Reader<'_>) -> Outcome<
         }
         Kind::Arrays => {
             let each = word.split(',').map(|part| arrays(part, reader));
-            Some(each.collect::<Outcome<Vec<_>>>()?.into_iter().flatten().collect::<Vec<_>>().into())
+            Some(
+                each.collect::<Outcome<Vec<_>>>()?.into_iter().flatten().collect::<Vec<_>>().into(),
+            )
         }
         Kind::Scalar | Kind::Bool | Kind::Int | Kind::Float => scalar(word).map(Value::Scalar),
         Kind::FloatOr(_) => Some(scalar(word).map_or(word.into(), Value::Scalar)),
@@ -141,7 +144,9 @@ pub fn by_name<'a>(
         };
         match (all.iter_mut().find(|known| known.0 == name), parse(parameter, word, reader)?) {
             (None, value) => all.push((name, value)),
-            (Some((_, Value::List(items))), Value::List(more)) if parameter.kind == Kind::Arrays => {
+            (Some((_, Value::List(items))), Value::List(more))
+                if parameter.kind == Kind::Arrays =>
+            {
                 items.extend(more);
             }
             _ => return Err(Failure::usage(format!("got two values for {name}"))),

@@ -90,7 +90,10 @@ pub struct Series {
 pub enum Marks {
     Picture(Picture),
     Series(Series),
-    Bars { edges: Vec<f64>, heights: Vec<f64> },
+    Bars {
+        edges: Vec<f64>,
+        heights: Vec<f64>,
+    },
     /// Row-major points of a mesh with rows of this length.
     Surface(Points, usize, Shading),
     /// Tails and heads.
@@ -130,7 +133,9 @@ impl Layer {
                 let cut = [picture.cells().columns, picture.cells().rows][axis];
                 of(&[-0.5, cut.extent.max(1) as f64 - 0.5])
             }
-            Marks::Series(Series { points, .. }) | Marks::Surface(points, ..) => of(&points.0[axis]),
+            Marks::Series(Series { points, .. }) | Marks::Surface(points, ..) => {
+                of(&points.0[axis])
+            }
             Marks::Bars { edges, .. } if axis == 0 => of(edges),
             Marks::Bars { heights, .. } => of(heights).with(of(&[0.0])),
             Marks::Arrows(tails, heads) => of(&tails.0[axis]).with(of(&heads.0[axis])),

@@ -52,7 +52,9 @@ impl Indices<'_> {
     /// Visits those in a range that are marked, or all of them if there are no marks.
     fn each(&self, range: Range<usize>, marks: Option<&[u8]>, mut visit: impl FnMut(usize)) {
         match (self, marks) {
-            (_, Some(marks)) => range.filter(|&at| marks[at] != 0).for_each(|at| visit(self.get(at))),
+            (_, Some(marks)) => {
+                range.filter(|&at| marks[at] != 0).for_each(|at| visit(self.get(at)))
+            }
             (Self::Narrow(all), None) => all[range].iter().for_each(|&at| visit(at as usize)),
             (Self::Wide(all), None) => all[range].iter().for_each(|&at| visit(at as usize)),
         }
@@ -116,7 +118,8 @@ fn of_entries(mut cells: Cells, x: &Array) -> Result<Cells> {
         if let Some(starts) = &starts {
             indices.each(starts.get(band.start)..starts.get(band.end), marks, count);
         } else {
-            let [first, end] = [band.start, band.end].map(|row| indices.below(row * columns.extent));
+            let [first, end] =
+                [band.start, band.end].map(|row| indices.below(row * columns.extent));
             let mut row_start = 0;
             indices.each(first..end, marks, |position| {
                 if position - row_start >= columns.extent {

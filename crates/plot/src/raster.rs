@@ -74,7 +74,8 @@ pub fn render(scene: &Scene) -> Result<Pixels> {
             }
             Item::Image { area, width, pixels } => {
                 let mut image = blank(*width, pixels.len() / width)?;
-                for (to, &[red, green, blue, opacity]) in image.pixels_mut().iter_mut().zip(pixels) {
+                for (to, &[red, green, blue, opacity]) in image.pixels_mut().iter_mut().zip(pixels)
+                {
                     *to = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
                 }
                 let [x, y] = [area.left, area.top].map(|unit| (unit * scene.scale).round() as i32);

@@ -61,8 +61,17 @@ pub enum Item {
     /// Filled, with a thin edge that closes the seams between neighbours.
     Tile(Path, Color),
     /// The spot is on the baseline.
-    Text { text: String, spot: Spot, size: f32, anchor: Anchor },
-    Image { area: Area, width: usize, pixels: Vec<Color> },
+    Text {
+        text: String,
+        spot: Spot,
+        size: f32,
+        anchor: Anchor,
+    },
+    Image {
+        area: Area,
+        width: usize,
+        pixels: Vec<Color>,
+    },
 }
 
 pub struct Scene {
@@ -128,7 +137,12 @@ impl Scene {
             _ => [x, (y + 0.36 * size).round()],
         };
         if !text.is_empty() {
-            self.items.push(Item::Text { text: font::fitted(text, size, room), spot, size, anchor });
+            self.items.push(Item::Text {
+                text: font::fitted(text, size, room),
+                spot,
+                size,
+                anchor,
+            });
         }
     }
 }

@@ -14,7 +14,8 @@ fn short(number: f32) -> f32 {
 
 fn steps(path: &Path) -> String {
     let step = |letter: char, points: &[Point]| {
-        let points: Vec<_> = points.iter().map(|p| format!("{} {}", short(p.x), short(p.y))).collect();
+        let points: Vec<_> =
+            points.iter().map(|p| format!("{} {}", short(p.x), short(p.y))).collect();
         format!("{letter}{}", points.join(" "))
     };
     let step = |segment| match segment {
@@ -37,7 +38,8 @@ fn paint(role: &str, [red, green, blue, opacity]: Color) -> String {
 
 fn element(item: &Item) -> Result<String> {
     let shape = |path: &Path, style: String| format!(r#"<path d="{}" {style}/>"#, steps(path));
-    let pen = |color: Color, width: f32| format!(r#"{} stroke-width="{width}""#, paint("stroke", color));
+    let pen =
+        |color: Color, width: f32| format!(r#"{} stroke-width="{width}""#, paint("stroke", color));
     Ok(match item {
         Item::Fill(path, color) => shape(path, paint("fill", *color)),
         Item::Stroke(path, color, width) => shape(path, pen(*color, *width)),
@@ -48,7 +50,9 @@ fn element(item: &Item) -> Result<String> {
                 Anchor::Start => String::new(),
                 Anchor::Middle => r#" text-anchor="middle""#.to_owned(),
                 Anchor::End => r#" text-anchor="end""#.to_owned(),
-                Anchor::Upright => format!(r#" text-anchor="middle" transform="rotate(-90 {x} {y})""#),
+                Anchor::Upright => {
+                    format!(r#" text-anchor="middle" transform="rotate(-90 {x} {y})""#)
+                }
             };
             let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             format!(r#"<text x="{x}" y="{y}" font-size="{size}" {ink}{place}>{text}</text>"#)

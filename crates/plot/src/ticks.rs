@@ -128,7 +128,8 @@ impl NumberFormat {
             let rest = &text[start + 1..];
             let (sizes, rest) = rest.split_at(rest.find(|c: char| !"0123456789.".contains(c))?);
             let style = rest.chars().next().filter(|&style| "fegd".contains(style))?;
-            let digits = sizes.split_once('.').map_or(Some(6), |(_, digits)| digits.parse().ok())?;
+            let digits =
+                sizes.split_once('.').map_or(Some(6), |(_, digits)| digits.parse().ok())?;
             let around = [&text[..start], &rest[1..]].map(|part| part.replace("%%", "%"));
             (digits <= 17).then_some(NumberFormat { around, digits, style })
         };

@@ -8,7 +8,9 @@ use ndweave_core::{Error, ErrorKind, Result};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{AtomEnum, ConfigureWindowAux, ConnectionExt, CreateWindowAux};
-use x11rb::protocol::xproto::{CreateGCAux, EventMask, ImageFormat, ImageOrder, PropMode, WindowClass};
+use x11rb::protocol::xproto::{
+    CreateGCAux, EventMask, ImageFormat, ImageOrder, PropMode, WindowClass,
+};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -58,7 +60,8 @@ impl Surface {
                 .map_err(|cause| format!("cannot open a window on the display {name:?}: {cause}")),
         };
         let advice = "a figure can be saved as PNG or SVG without one";
-        opened.map_err(|cause| Error::new(ErrorKind::Io(NotConnected), format!("{cause}; {advice}")))
+        opened
+            .map_err(|cause| Error::new(ErrorKind::Io(NotConnected), format!("{cause}; {advice}")))
     }
 
     fn connect(display: &str, [width, height]: [u16; 2]) -> Outcome<Surface> {
@@ -77,12 +80,22 @@ impl Surface {
         let shifts = masks.map(|mask| 24 - mask.leading_zeros());
         let (window, context) = (server.generate_id()?, server.generate_id()?);
         let events = EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY | EventMask::KEY_PRESS;
-        let settings = CreateWindowAux::new().background_pixel(screen.white_pixel).event_mask(events);
+        let settings =
+            CreateWindowAux::new().background_pixel(screen.white_pixel).event_mask(events);
         let class = WindowClass::INPUT_OUTPUT;
-        server.create_window(depth, window, root, 0, 0, width, height, 0, class, 0, &settings)?.check()?;
+        server
+            .create_window(depth, window, root, 0, 0, width, height, 0, class, 0, &settings)?
+            .check()?;
         server.create_gc(context, window, &CreateGCAux::new())?;
-        let (protocols, delete) = (atom(&server, "WM_PROTOCOLS")?, atom(&server, "WM_DELETE_WINDOW")?);
-        server.change_property32(PropMode::REPLACE, window, protocols, AtomEnum::ATOM, &[delete])?;
+        let (protocols, delete) =
+            (atom(&server, "WM_PROTOCOLS")?, atom(&server, "WM_DELETE_WINDOW")?);
+        server.change_property32(
+            PropMode::REPLACE,
+            window,
+            protocols,
+            AtomEnum::ATOM,
+            &[delete],
+        )?;
         Ok(Surface { server, window, context, depth, shifts, delete })
     }
 
@@ -91,7 +104,13 @@ impl Surface {
         if let Some(title) = changes.title {
             let (title, utf8) = (font::fitted(title, 1.0, f32::MAX), atom(server, "UTF8_STRING")?);
             for name in [AtomEnum::WM_NAME.into(), atom(server, "_NET_WM_NAME")?] {
-                server.change_property8(PropMode::REPLACE, *window, name, utf8, title.as_bytes())?;
+                server.change_property8(
+                    PropMode::REPLACE,
+                    *window,
+                    name,
+                    utf8,
+                    title.as_bytes(),
+                )?;
             }
         }
         let ([x, y], [width, height]) = (changes.position, changes.size);
@@ -119,7 +138,18 @@ impl Surface {
             let words: Vec<_> = strip.chunks(3).map(pack).collect();
             let (height, top) = ((words.len() / width) as u16, (at * rows) as i16);
             let (format, bytes) = (ImageFormat::Z_PIXMAP, words.as_flattened());
-            server.put_image(format, *window, *context, width as u16, height, 0, top, 0, *depth, bytes)?;
+            server.put_image(
+                format,
+                *window,
+                *context,
+                width as u16,
+                height,
+                0,
+                top,
+                0,
+                *depth,
+                bytes,
+            )?;
         }
         Ok(server.sync()?)
     }
@@ -130,13 +160,16 @@ impl Surface {
         while let Some(event) = self.server.poll_for_event().ok()? {
             match event {
                 Event::Expose(_) => news.is_exposed = true,
-                Event::ConfigureNotify(to) => news.size = Some([to.width, to.height].map(usize::from)),
+                Event::ConfigureNotify(to) => {
+                    news.size = Some([to.width, to.height].map(usize::from))
+                }
                 Event::DestroyNotify(_) => return None,
                 Event::ClientMessage(message) if message.data.as_data32()[0] == self.delete => {
                     return None;
                 }
                 Event::KeyPress(key) => {
-                    let meanings = self.server.get_keyboard_mapping(key.detail, 1).ok()?.reply().ok()?;
+                    let meanings =
+                        self.server.get_keyboard_mapping(key.detail, 1).ok()?.reply().ok()?;
                     if meanings.keysyms.first() == Some(&ESCAPE) {
                         return None;
                     }

@@ -15,7 +15,8 @@ fn medians(x: &Array, first: usize, sizes: &Shape) -> Result<Array> {
     if let Some(size) = sizes.iter().find(|&size| size % 2 != 1) {
         bail!(Value, "got a kernel_size of {size}; it must be odd and positive");
     }
-    let reaches = (first..).zip(sizes).map(|(axis, size)| Reach::centred(x.shape(), axis, size as usize));
+    let reaches =
+        (first..).zip(sizes).map(|(axis, size)| Reach::centred(x.shape(), axis, size as usize));
     let pass = Pass::new(reaches.collect(), Vec::new())?;
     let rank = pass.size() / 2;
     ranked(x, pass, rank, Edge::ZEROS, x.dtype())

@@ -14,7 +14,10 @@ WINDOWS = """
 
 
 def _windows(*first):
-    return [lambda m: (m.array(), *first, 3), lambda m: (m.array(), *first, None, m.of([[1, 0, 1]]))]
+    return [
+        lambda m: (m.array(), *first, 3),
+        lambda m: (m.array(), *first, None, m.of([[1, 0, 1]])),
+    ]
 
 
 RECIPES = {
@@ -33,8 +36,6 @@ RECIPES = {
     "signal.separable_convolve2d": [lambda m: (m.array(), m.array((5,)), m.array((4,)))],
 }
 TOLERANCES = dict.fromkeys(
-    """
-    signal.fftconvolve image.uniform_filter image.gaussian_filter image.gaussian_filter1d
-    """.split(),
+    ["signal.fftconvolve", "image.uniform_filter", "image.gaussian_filter", "image.gaussian_filter1d"],
     1e-13,
 )

@@ -82,7 +82,11 @@ pub fn laplace(
 /// It is the top-level `gradient` with a spacing of 1, but integers of up to 16 bits give `float32`
 /// unless `output` names another dtype.
 #[operator(Dense)]
-pub fn gradient(input: &Array, output: impl Into<Option<DType>>, axes: impl Into<Axes>) -> Result<Vec<Array>> {
+pub fn gradient(
+    input: &Array,
+    output: impl Into<Option<DType>>,
+    axes: impl Into<Axes>,
+) -> Result<Vec<Array>> {
     let own = input.dtype();
     let float = float_between(own, output.unwrap_or(own), input.device());
     let work = if own.is_complex() { own.promote(float) } else { float };

@@ -33,16 +33,24 @@ impl<'a> Frame<'a> {
 
     /// A window along the axis at a place in `axes`.
     fn reach(&self, at: usize, extent: usize) -> Result<Reach> {
-        let (reach, origin) = (Reach::centred(self.input.shape(), self.axes[at], extent), self.origins[at]);
+        let (reach, origin) =
+            (Reach::centred(self.input.shape(), self.axes[at], extent), self.origins[at]);
         let (least, most) = (-reach.lead as i64, extent.saturating_sub(1) as i64 / 2);
         if !(least..=most).contains(&origin) {
-            bail!(Value, "got an origin of {origin} for a window of {extent}; it must be from {least} to {most}");
+            bail!(
+                Value,
+                "got an origin of {origin} for a window of {extent}; it must be from {least} to {most}"
+            );
         }
         Ok(Reach { lead: reach.lead + origin as isize, ..reach })
     }
 
     /// Weights along the axis at a place in `axes`.
-    pub fn line(&self, at: usize, weights: impl IntoIterator<Item = impl Into<Scalar>>) -> Result<Pass> {
+    pub fn line(
+        &self,
+        at: usize,
+        weights: impl IntoIterator<Item = impl Into<Scalar>>,
+    ) -> Result<Pass> {
         let weights: Vec<_> = weights.into_iter().map(Into::into).collect();
         Pass::new(vec![self.reach(at, weights.len())?], weights)
     }
@@ -62,17 +70,26 @@ impl<'a> Frame<'a> {
         }
         let mut places: Vec<_> = (0..self.axes.len()).collect();
         places.sort_by_key(|&at| self.axes[at]);
-        let reaches = places.into_iter().zip(like.shape()).map(|(at, &extent)| self.reach(at, extent));
+        let reaches =
+            places.into_iter().zip(like.shape()).map(|(at, &extent)| self.reach(at, extent));
         Pass::new(reaches.collect::<Result<_>>()?, weights)
     }
 
     /// The cells of the footprint, or else of the structure, or else of a box of `size`. They have
     /// the structure's values as weights.
-    pub fn cells(&self, size: Option<&Shape>, footprint: Option<&Array>, structure: Option<&Array>) -> Result<Pass> {
+    pub fn cells(
+        &self,
+        size: Option<&Shape>,
+        footprint: Option<&Array>,
+        structure: Option<&Array>,
+    ) -> Result<Pass> {
         let pass = match (structure, footprint, size) {
             (Some(structure), Some(footprint), _) if structure.shape() != footprint.shape() => {
                 let (a, b) = (Tuple(footprint.shape()), Tuple(structure.shape()));
-                bail!(Value, "got a footprint of shape {a} and a structure of shape {b}; they must be equal")
+                bail!(
+                    Value,
+                    "got a footprint of shape {a} and a structure of shape {b}; they must be equal"
+                )
             }
             (Some(structure), ..) => self.shaped("a structure", structure, numbers(structure)?)?,
             (None, Some(footprint), _) => self.shaped("a footprint", footprint, Vec::new())?,
@@ -84,4 +101,3 @@ impl<'a> Frame<'a> {
         Ok(pass.masked(|cell| !marks[cell].is_zero()))
     }
 }
-

@@ -1,9 +1,9 @@
 //! Gaussian blurs, their derivatives and their kernels.
 
+use ndweave_array::extend::from_bytes;
 use ndweave_array::ops::top::astype;
 use ndweave_array::table::{FromValue, mismatch};
 use ndweave_array::{Array, Axes, Device, Kind, Operator, Shape, Value, default_device, operator};
-use ndweave_array::extend::from_bytes;
 use ndweave_core::{Category, DType, Result, Scalar, bail};
 use ndweave_signal::border::Border;
 use ndweave_signal::window::{Edge, cell_count, numbers, per_axis, sums};
@@ -47,7 +47,9 @@ impl FromValue<'_> for Sigmas {
                 bail!(Type, "expected a real number or a vector of them, got {}", value.describe())
             }
             Value::Array(list) if list.size() == 0 => Ok(Sigmas(Vec::new())),
-            Value::Array(list) => Ok(Sigmas(numbers(list)?.into_iter().map(Scalar::to_f64).collect())),
+            Value::Array(list) => {
+                Ok(Sigmas(numbers(list)?.into_iter().map(Scalar::to_f64).collect()))
+            }
             Value::Scalar(_) => f64::from_value(value).map(Sigmas::from),
             _ => Err(mismatch(Self::KIND, value)),
         }
@@ -63,7 +65,10 @@ fn checked(name: &str, value: f64) -> Result<f64> {
 
 impl Sigmas {
     fn each(&self, count: usize) -> Result<Vec<f64>> {
-        per_axis("sigma", &self.0, count)?.into_iter().map(|sigma| checked("sigma", sigma)).collect()
+        per_axis("sigma", &self.0, count)?
+            .into_iter()
+            .map(|sigma| checked("sigma", sigma))
+            .collect()
     }
 }
 
@@ -77,7 +82,9 @@ fn samples(len: usize, sigma: f64, order: usize) -> Result<Vec<f64>> {
     let total: f64 = offsets.clone().map(bell).sum();
     // Derivatives are the bell times Hermite polynomials, scaled by powers of `sigma`.
     let factor = |x: f64| {
-        let next = |(before, now): (f64, f64), n: usize| (now, (x * now - n as f64 * before) / sigma / sigma);
+        let next = |(before, now): (f64, f64), n: usize| {
+            (now, (x * now - n as f64 * before) / sigma / sigma)
+        };
         (0..order).fold((0.0, 1.0), next).1
     };
     Ok(offsets.map(|x| bell(x) / total * factor(x)).collect())
@@ -110,8 +117,11 @@ pub fn gaussian_filter(
         Some(radius) => frame.counts("radius", &radius, 0)?,
         None => sigmas.iter().map(|sigma| (truncate * sigma + 0.5) as usize).collect(),
     };
-    let line = |at: usize| frame.line(at, samples(radii[at].saturating_mul(2) | 1, sigmas[at], orders[at])?);
-    let lines = (0..sigmas.len()).filter(|&at| sigmas[at] > NO_BLUR).map(line).collect::<Result<_>>()?;
+    let line = |at: usize| {
+        frame.line(at, samples(radii[at].saturating_mul(2) | 1, sigmas[at], orders[at])?)
+    };
+    let lines =
+        (0..sigmas.len()).filter(|&at| sigmas[at] > NO_BLUR).map(line).collect::<Result<_>>()?;
     sums::correlate(input, lines, Edge::new(mode, cval), output.unwrap_or(input.dtype()))
 }
 
@@ -129,7 +139,17 @@ pub fn gaussian_filter1d(
     #[default(4.0)] truncate: f64,
     radius: impl Into<Option<i64>>,
 ) -> Result<Array> {
-    gaussian_filter(input, sigma, order, output, mode, cval, truncate, radius.map(Shape::from), axis)
+    gaussian_filter(
+        input,
+        sigma,
+        order,
+        output,
+        mode,
+        cval,
+        truncate,
+        radius.map(Shape::from),
+        axis,
+    )
 }
 
 /// Samples of a Gaussian about the middle of `shape`, which sum to 1.

@@ -15,7 +15,13 @@ pub const OPERATORS: &[Operator] = &[GREY_EROSION, GREY_DILATION, GREY_OPENING, 
 /// Erodes for each `Least` and dilates for each `Greatest`, in turn.
 fn morphed(input: &Array, pass: &Pass, ends: &[End], edge: Edge, output: DType) -> Result<Array> {
     ends.iter().try_fold(input.alias(true), |x, &end| {
-        extreme(&x, if end == Greatest { pass.clone().mirrored() } else { pass.clone() }, end, edge, output)
+        extreme(
+            &x,
+            if end == Greatest { pass.clone().mirrored() } else { pass.clone() },
+            end,
+            edge,
+            output,
+        )
     })
 }
 

@@ -26,12 +26,19 @@ fn picked(input: &Array, pass: Pass, pick: Pick, edge: Edge, output: DType) -> R
         Pick::Extreme(end) => return extreme(input, pass, end, edge, output),
         Pick::Median => count / 2,
         Pick::Rank(rank) if (-count..count).contains(&rank) => rank.rem_euclid(count),
-        Pick::Rank(rank) => bail!(Value, "got a rank of {rank} among {count}; it must be from {} to {}", -count, count - 1),
+        Pick::Rank(rank) => bail!(
+            Value,
+            "got a rank of {rank} among {count}; it must be from {} to {}",
+            -count,
+            count - 1
+        ),
         Pick::Percentile(share) if (-100.0..=100.0).contains(&share) => {
             let share = if share < 0.0 { share + 100.0 } else { share };
             ((count as f64 * share / 100.0) as i64).min(count - 1)
         }
-        Pick::Percentile(share) => bail!(Value, "got a percentile of {share}; it must be from -100 to 100"),
+        Pick::Percentile(share) => {
+            bail!(Value, "got a percentile of {share}; it must be from -100 to 100")
+        }
     };
     ranked(input, pass, rank as usize, edge, output)
 }

@@ -112,8 +112,10 @@ pub fn uniform_filter(
     axes: impl Into<Axes>,
 ) -> Result<Array> {
     let frame = Frame::new(input, &axes, &origin)?;
-    let sizes = frame.counts("size", &size, 1)?.into_iter().enumerate().filter(|&(_, size)| size > 1);
-    let lines = sizes.map(|(at, size)| frame.line(at, repeat_n(1.0 / size as f64, cell_count(&[size])?)));
+    let sizes =
+        frame.counts("size", &size, 1)?.into_iter().enumerate().filter(|&(_, size)| size > 1);
+    let lines =
+        sizes.map(|(at, size)| frame.line(at, repeat_n(1.0 / size as f64, cell_count(&[size])?)));
     let lines = lines.collect::<Result<Vec<Pass>>>()?;
     sums::correlate(input, lines, Edge::new(mode, cval), output.unwrap_or(input.dtype()))
 }

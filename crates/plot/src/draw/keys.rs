@@ -10,7 +10,8 @@ use crate::ticks::Ticks;
 const ROW: f32 = 17.0;
 
 fn shading(panel: &Panel, height: f32) -> Option<(&Shading, Ticks)> {
-    let shading = panel.layers.iter().filter_map(|layer| layer.shading()).find(|own| own.has_bar)?;
+    let shading =
+        panel.layers.iter().filter_map(|layer| layer.shading()).find(|own| own.has_bar)?;
     Some((shading, shading.scale.ticks(height / 45.0, false, None)))
 }
 
@@ -66,7 +67,8 @@ pub fn legend(scene: &mut Scene, panel: &Panel, space: &Space) {
     let room = room.min(within.width * 0.6).ceil();
     let (width, height) = (room + 42.0, ROW * rows.len() as f32 + 8.0);
     let [right, low] = [within.right() - width, within.bottom() - height];
-    let corners = [(right, within.top), (within.left, within.top), (right, low), (within.left, low)];
+    let corners =
+        [(right, within.top), (within.left, within.top), (right, low), (within.left, low)];
     let corners = corners.map(|(left, top)| Area { left, top, width, height });
     let area = corners.iter().min_by_key(|area| hidden(panel, space, area)).unwrap_or(&corners[0]);
     scene.fill(&area.corners(), [255, 255, 255, 225]);

@@ -9,14 +9,22 @@ use crate::scene::{Item, Scene, Spot, path};
 
 pub fn bars(scene: &mut Scene, space: &Space, edges: &[f64], heights: &[f64], color: Color) {
     // `max` takes NaN, the place of a negative number on a logarithmic axis, to the bottom.
-    let spot = |x: f64, y: f64| space.spot(space.place([x, y, 0.0]).map(|p| p.max(0.0)).map(|p| p.min(1.0)));
+    let spot = |x: f64, y: f64| {
+        space.spot(space.place([x, y, 0.0]).map(|p| p.max(0.0)).map(|p| p.min(1.0)))
+    };
     // Left, right, top and bottom. Bars within one unit of width join.
     let mut boxes: Vec<[f32; 4]> = Vec::new();
     for (ends, &height) in edges.windows(2).zip(heights).filter(|bar| !bar.1.is_nan()) {
         let ([a, base], [b, tip]) = (spot(ends[0], 0.0), spot(ends[1], height));
         let (left, right) = (a.min(b).round(), a.max(b).round());
         let gap = if right - left >= 5.0 { 1.0 } else { 0.0 };
-        let tip = if tip == base { continue } else if (tip - base).abs() < 1.0 { base + (tip - base).signum() } else { tip };
+        let tip = if tip == base {
+            continue;
+        } else if (tip - base).abs() < 1.0 {
+            base + (tip - base).signum()
+        } else {
+            tip
+        };
         match boxes.last_mut() {
             _ if a == b && (a <= space.area.left || a >= space.area.right()) => {}
             Some(last) if last[0] == left && right <= last[1] => {
@@ -25,7 +33,8 @@ pub fn bars(scene: &mut Scene, space: &Space, edges: &[f64], heights: &[f64], co
             _ => boxes.push([left, (right - gap).max(left + 1.0), base.min(tip), base.max(tip)]),
         }
     }
-    let corners: Vec<_> = boxes.iter().map(|&[l, r, t, b]| [[l, t], [r, t], [r, b], [l, b]]).collect();
+    let corners: Vec<_> =
+        boxes.iter().map(|&[l, r, t, b]| [[l, t], [r, t], [r, b], [l, b]]).collect();
     let path = path(corners.iter().map(|corners| &corners[..]), true);
     scene.items.extend(path.map(|path| Item::Fill(path, color)));
 }

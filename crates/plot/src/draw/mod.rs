@@ -73,7 +73,11 @@ fn colored(panel: &Panel) -> Vec<(&Layer, Color)> {
         used += usize::from(!matches!(layer.marks, Marks::Picture(_) | Marks::Surface(..)));
         color
     };
-    panel.layers.iter().map(|layer| (&**layer, layer.color.unwrap_or_else(|| next(layer)))).collect()
+    panel
+        .layers
+        .iter()
+        .map(|layer| (&**layer, layer.color.unwrap_or_else(|| next(layer))))
+        .collect()
 }
 
 fn layers(scene: &mut Scene, panel: &Panel, space: &Space) {
@@ -108,7 +112,8 @@ fn figure_in(scene: &mut Scene, figure: &Figure, whole: Area) {
             for (at, part) in parts.iter().enumerate() {
                 let left = area.left + width * (at % columns) as f32;
                 let top = area.top + height * (at / columns) as f32;
-                part.iter().for_each(|part| figure_in(scene, part, Area { left, top, width, height }));
+                part.iter()
+                    .for_each(|part| figure_in(scene, part, Area { left, top, width, height }));
             }
             (area, TITLE_SIZE + 2.0)
         }

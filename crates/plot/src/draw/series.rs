@@ -136,7 +136,8 @@ pub fn draw(scene: &mut Scene, space: &Space, series: &Series, color: Color) {
     }
     if let Some(style) = series.marker {
         let spot = |at: usize| {
-            let place = Some(space.place(series.points.get(at))).filter(|&place| is_inside(place))?;
+            let place =
+                Some(space.place(series.points.get(at))).filter(|&place| is_inside(place))?;
             let own = series.values.as_ref().map(|(values, shading)| shading.color(values[at]));
             Some((space.spot(place), own.unwrap_or(color)))
         };

@@ -56,7 +56,8 @@ pub fn draw(scene: &mut Scene, panel: &Panel, whole: Area) -> Area {
         let edge = |part: f64| space.spot(with(near(far, outward), axis, part));
         let ([x, y], start) = (space.spot(near(far, outward)), space.spot(far));
         let reach = (x - start[0]).hypot(y - start[1]).max(1e-3);
-        let way = if axis == 2 { [-1.0, 0.0] } else { [(x - start[0]) / reach, (y - start[1]) / reach] };
+        let way =
+            if axis == 2 { [-1.0, 0.0] } else { [(x - start[0]) / reach, (y - start[1]) / reach] };
         let out = |[x, y]: Spot, by: f32| [x + way[0] * by, y + way[1] * by];
         // Far enough for a text of this width to clear the edge.
         let clear = |spot: Spot, by: f32, width: f32| {

@@ -90,8 +90,10 @@ impl Stipple {
             let first = at / width * 2 * self.width + at % width * 2;
             let block = [0, 1, self.width, self.width + 1].map(|offset| cells[first + offset]);
             let covered = block.iter().filter(|cell| cell[3] > 0).count().max(1) as u32;
-            let sum = |channel: usize| block.iter().map(|cell| u32::from(cell[channel])).sum::<u32>();
-            [sum(0) / covered, sum(1) / covered, sum(2) / covered, sum(3) / 4].map(|part| part as u8)
+            let sum =
+                |channel: usize| block.iter().map(|cell| u32::from(cell[channel])).sum::<u32>();
+            [sum(0) / covered, sum(1) / covered, sum(2) / covered, sum(3) / 4]
+                .map(|part| part as u8)
         };
         let pixels = (0..cells.len() / 4).map(pixel).collect();
         scene.items.push(Item::Image { area: self.area, width, pixels });

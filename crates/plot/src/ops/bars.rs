@@ -79,6 +79,7 @@ pub fn bars(
     let &[count] = heights.shape() else {
         bail!(Value, "got shape {}; the heights must be a vector", Tuple(heights.shape()));
     };
-    let scale = Scale::fitted(Span(-0.5, count as f64 - 0.5), check_limits([low, high])?, false, 0.0);
+    let scale =
+        Scale::fitted(Span(-0.5, count as f64 - 0.5), check_limits([low, high])?, false, 0.0);
     figure(scale, reals(heights)?, [label, color, title])
 }

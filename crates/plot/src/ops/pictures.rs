@@ -48,7 +48,11 @@ pub fn picture(x: &Array, title: Option<&str>) -> Result<Figure> {
 /// dark blue, or along `colormap`. No element is too lone to show. A vector is one row, and the axes
 /// after the first count as one.
 #[operator(Dense)]
-pub fn spy(x: &Array, colormap: impl Into<Option<ColorMap>>, title: Option<&str>) -> Result<Figure> {
+pub fn spy(
+    x: &Array,
+    colormap: impl Into<Option<ColorMap>>,
+    title: Option<&str>,
+) -> Result<Figure> {
     Ok(Figure::of(Marks::Picture(Picture::Pattern(densities(x)?, colormap)), title))
 }
 
@@ -142,7 +146,8 @@ pub fn surface(
         Ok((0..count).map(|at| along[[at / width, at % width][axis]]).collect())
     };
     let heights = reals(&magnitudes(&mesh(z)?)?)?;
-    let shading = Shading::new(colormap.unwrap_or(ColorMap::Viridis), &heights, [None; 2], colorbar);
+    let shading =
+        Shading::new(colormap.unwrap_or(ColorMap::Viridis), &heights, [None; 2], colorbar);
     let points = [positions("x", x, 1)?, positions("y", y, 0)?, heights].map(Arc::new);
     Ok(Figure::of(Marks::Surface(Points(points.into()), width, shading), title))
 }

@@ -55,7 +55,8 @@ pub fn save(
         bail!(Value, "{}: the name tells no format; end it in .png or .svg", path.display());
     };
     let bytes = file(figure, format, [width, height], scale)?;
-    replace(path, |output| blocking(|| output.write_all(&bytes).map_err(refused))).map_err(about(path))
+    replace(path, |output| blocking(|| output.write_all(&bytes).map_err(refused)))
+        .map_err(about(path))
 }
 
 /// The bytes that `save` would write, as a `uint8` vector on the default device.

@@ -26,7 +26,11 @@ fn columns(x: &Array) -> Result<Vec<Arc<Vec<f64>>>> {
             let x = x.to_device(Device::CPU)?;
             (0..count).map(|at| Ok(Arc::new(reals(&x.slice(s![.., at])?)?))).collect()
         }
-        _ => bail!(Value, "got shape {}; give a vector, or a column for each series", Tuple(x.shape())),
+        _ => bail!(
+            Value,
+            "got shape {}; give a vector, or a column for each series",
+            Tuple(x.shape())
+        ),
     }
 }
 
@@ -59,7 +63,8 @@ fn figure(
         bail!(Value, "got {} labels for {} series", labels.len(), all.len());
     }
     let (color, mut labels) = (color::parse(color)?, labels.into_iter().flatten());
-    let layer = |points| Layer { marks: Marks::Series(series(points)), color, label: labels.next() };
+    let layer =
+        |points| Layer { marks: Marks::Series(series(points)), color, label: labels.next() };
     Ok(Figure::new(all.into_iter().map(layer).collect(), title))
 }
 
@@ -148,7 +153,8 @@ pub fn quiver(
     while leading.iter().map(|n| n.div_ceil(step) as f64).product::<f64>() > MOST_ARROWS as f64 {
         step += 1 + step / 16;
     }
-    let sample: Vec<_> = leading.iter().map(|_| ndweave_array::Index::from(..).step(step)).collect();
+    let sample: Vec<_> =
+        leading.iter().map(|_| ndweave_array::Index::from(..).step(step)).collect();
     let [tails, vectors] = [points, vectors].map(|x| {
         let x = x.to_device(Device::CPU)?.slice(&sample)?;
         columns(&x.reshape([x.size() / rank, rank])?)

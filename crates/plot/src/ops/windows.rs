@@ -150,7 +150,9 @@ pub fn configure(
     let size = [width, height].map(|side| side.map(|side| side as u32));
     window.with(|shown| {
         shown.update(None)?;
-        shown.surface.take_if(|own| own.change(&Changes { title, position, size, visible }).is_err());
+        shown
+            .surface
+            .take_if(|own| own.change(&Changes { title, position, size, visible }).is_err());
         shown.update(None).map(drop)
     })
 }

@@ -11,9 +11,19 @@ use crate::window::sums::{correlate, separated};
 use crate::window::{Edge, Pass, Reach, numbers};
 
 /// The pass for some kernels in row-major order, whose `parts` have the given axes of the signal.
-fn pass(kernels: &Array, parts: &[Part], extents: &[usize], axes: impl Iterator<Item = usize>) -> Result<Pass> {
+fn pass(
+    kernels: &Array,
+    parts: &[Part],
+    extents: &[usize],
+    axes: impl Iterator<Item = usize>,
+) -> Result<Pass> {
     let reaches = parts.iter().zip(extents).zip(axes);
-    let reaches = reaches.map(|((part, &extent), axis)| Reach { axis, extent, lead: part.start as isize, count: part.count });
+    let reaches = reaches.map(|((part, &extent), axis)| Reach {
+        axis,
+        extent,
+        lead: part.start as isize,
+        count: part.count,
+    });
     Ok(Pass::new(reaches.collect(), numbers(kernels)?)?.mirrored())
 }
 

@@ -140,7 +140,10 @@ pub fn correlate2d(
     let mut problem = planes(in1, in2, mode)?;
     problem.kernel = reversed(&problem.kernel, &[-2, -1].into())?;
     if mode == Overlap::Same {
-        problem.parts.iter_mut().for_each(|part| part.start = problem.kernel.shape()[part.axis] / 2);
+        problem
+            .parts
+            .iter_mut()
+            .for_each(|part| part.start = problem.kernel.shape()[part.axis] / 2);
     }
     direct::convolve(problem, boundary.edge(fillvalue))
 }

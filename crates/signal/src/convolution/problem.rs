@@ -56,7 +56,11 @@ impl Problem {
         let (is_all, axes) = (*axes == (..).into(), listed(axes, rank)?);
         let first_shared = rank - in1.ndim().min(in2.ndim());
         if axes.iter().any(|&axis| axis < first_shared) {
-            return refuse(if is_all { "without axes, their ranks must be equal" } else { "both must have all the axes" });
+            return refuse(if is_all {
+                "without axes, their ranks must be equal"
+            } else {
+                "both must have all the axes"
+            });
         }
         let [a, b] = [in1, in2].map(|x| [&vec![1; rank - x.ndim()], x.shape()].concat());
         let (mut parts, mut shape) = (Vec::new(), Vec::new());
@@ -71,7 +75,9 @@ impl Problem {
         }
         let covers = |a: &[usize], b: &[usize]| axes.iter().all(|&axis| a[axis] >= b[axis]);
         if mode == Overlap::Valid && !covers(&a, &b) && !covers(&b, &a) {
-            return refuse("for \"valid\", one must be at least as long as the other along every axis");
+            return refuse(
+                "for \"valid\", one must be at least as long as the other along every axis",
+            );
         }
         let (signal, kernel) = (densified(in1)?.reshape(a)?, densified(in2)?.reshape(b)?);
         Ok(Problem { signal, kernel, parts, shape, mode })
@@ -93,13 +99,15 @@ impl Problem {
 
     /// Whether transforms are faster than so many direct products for each result.
     fn favours_transforms(&self, products: usize) -> bool {
-        let [each, start] = if gpu(self.signal.device()).is_some() { DEVICE_COSTS } else { CPU_COSTS };
+        let [each, start] =
+            if gpu(self.signal.device()).is_some() { DEVICE_COSTS } else { CPU_COSTS };
         let results = self.shape.iter().map(|&extent| extent as f64).product::<f64>();
         let batch = results / self.parts.iter().map(|part| part.count as f64).product::<f64>();
         let len: f64 = spectral::least_lengths(self).map(|len| len as f64).product();
         let batches = [&self.signal, &self.kernel].map(|x| (x.size() / self.span(x)) as f64);
         let complex = if self.dtype().is_complex() { 2.0 } else { 1.0 };
-        results * products as f64 * complex > start + each * (batches[0] + batches[1] + batch) * len * len.log2()
+        results * products as f64 * complex
+            > start + each * (batches[0] + batches[1] + batch) * len * len.log2()
     }
 
     fn transforms_are_exact(&self) -> Result<bool> {
@@ -124,12 +132,17 @@ impl Problem {
             }
             other => other == ConvolveMethod::Fft,
         };
-        if is_spectral { spectral::convolve(&self, self.dtype()) } else { direct::convolve(self, Edge::ZEROS) }
+        if is_spectral {
+            spectral::convolve(&self, self.dtype())
+        } else {
+            direct::convolve(self, Edge::ZEROS)
+        }
     }
 
     /// Whether the kernel is an outer product, and its lines are faster than transforms.
     fn favours_lines(&self, work: DType) -> Result<bool> {
-        let could = self.dtype().is_float() && !self.favours_transforms(self.extents(&self.kernel).iter().sum());
+        let could = self.dtype().is_float()
+            && !self.favours_transforms(self.extents(&self.kernel).iter().sum());
         Ok(could && direct::is_separable(self, work)?)
     }
 }

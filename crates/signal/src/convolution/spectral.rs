@@ -34,8 +34,11 @@ pub fn convolve(problem: &Problem, output: DType) -> Result<Array> {
     };
     let product = multiply(spectrum(&problem.signal)?, spectrum(&problem.kernel)?)?;
     let inverse = if work.is_complex() { ifftn } else { irfftn };
-    let mut wanted = vec![Index::from(..); problem.shape.len()];
-    problem.parts.iter().for_each(|part| wanted[part.axis] = (part.start..part.start + part.count).into());
+    let mut wanted: Vec<_> = problem.shape.iter().map(|_| Index::from(..)).collect();
+    problem
+        .parts
+        .iter()
+        .for_each(|part| wanted[part.axis] = (part.start..part.start + part.count).into());
     let sums = inverse(&product, lengths, &axes[..], None)?.slice(&wanted)?;
     // Integers wrap, as direct sums do.
     if is_integral { round(sums)?.astype(DType::I64)?.astype(output) } else { sums.astype(output) }

@@ -53,7 +53,9 @@ pub(super) fn merged(shape: &[usize], passes: &[Pass]) -> Vec<Axis> {
     for axis in all.into_iter().skip(usize::from(passes[0].sets() > 1)) {
         match axes.last_mut() {
             _ if axis.is_plain() && axis.len == 1 => {}
-            Some(last) if last.is_plain() && axis.is_plain() => *last = Axis::plain(last.len * axis.len),
+            Some(last) if last.is_plain() && axis.is_plain() => {
+                *last = Axis::plain(last.len * axis.len)
+            }
             _ => axes.push(axis),
         }
     }

@@ -1,9 +1,9 @@
 //! Runs a pass on a device, with an item for each result.
 
 use ndweave_core::{DType, Result, Vector};
+use ndweave_gpu::order::Code;
 use ndweave_gpu::order::{Spans, group};
 use ndweave_gpu::runtime::{Function, Gpu};
-use ndweave_gpu::order::Code;
 
 use super::axes::Axis;
 use super::job::{Job, Rule};

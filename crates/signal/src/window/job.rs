@@ -102,7 +102,8 @@ fn launch_turned(x: &Array, pass: &Pass, method: Method, to: DType) -> Result<Ar
 /// last kernel can make that.
 pub(super) fn run(x: &Array, passes: &[Pass], method: Method, output: DType) -> Result<Array> {
     check_dtype(x.device(), output)?;
-    let native = |dtype| if dtype == DType::U8 && takes_bytes(method) { dtype } else { method.work };
+    let native =
+        |dtype| if dtype == DType::U8 && takes_bytes(method) { dtype } else { method.work };
     let shape = shape_after(x.shape(), passes);
     if x.size() == 0 || shape.contains(&0) {
         return zeros(shape, output, x.device());
@@ -110,7 +111,8 @@ pub(super) fn run(x: &Array, passes: &[Pass], method: Method, output: DType) -> 
     let on_host = gpu(x.device()).is_none();
     let (mut x, mut left) = (astype(x, native(x.dtype()), false, None)?, passes);
     while let [first, others @ ..] = left {
-        let is_pair = on_host && others.first().is_some_and(|next| host::fuses(x.shape(), first, next));
+        let is_pair =
+            on_host && others.first().is_some_and(|next| host::fuses(x.shape(), first, next));
         let (now, later) = left.split_at(1 + usize::from(is_pair));
         let to = if later.is_empty() { native(output) } else { method.work };
         x = match on_host && host::prefers_turned(x.shape(), first) {

@@ -18,6 +18,9 @@ impl Keys {
     pub fn new(dtype: DType, is_reversed: bool) -> Keys {
         let sign = i64::from(dtype.is_unsigned()) << (8 * dtype.size() - 1);
         let infinity = Scalar::Float(f64::INFINITY).encode(dtype).get::<i64>();
-        Keys { flip: sign ^ -i64::from(is_reversed), infinity: infinity * i64::from(dtype.is_float()) }
+        Keys {
+            flip: sign ^ -i64::from(is_reversed),
+            infinity: infinity * i64::from(dtype.is_float()),
+        }
     }
 }

@@ -14,7 +14,7 @@ pub mod sums;
 use ndweave_array::extend::{Elements, densified, listed_axes, resolve_axes, resolve_axis};
 use ndweave_array::ops::top::round;
 use ndweave_array::{Array, Axes, Device};
-use ndweave_core::{DType, Result, Scalar, Tuple, bail};
+use ndweave_core::{Category, DType, Result, Scalar, Tuple, bail};
 
 use crate::border::{self, Border};
 
@@ -71,7 +71,9 @@ impl Pass {
     /// The window reflected through the position of its result, as a convolution has it.
     pub fn mirrored(mut self) -> Pass {
         let (last, size) = (self.box_size() - 1, self.size());
-        self.reaches.iter_mut().for_each(|reach| reach.lead = reach.extent as isize - 1 - reach.lead);
+        self.reaches
+            .iter_mut()
+            .for_each(|reach| reach.lead = reach.extent as isize - 1 - reach.lead);
         self.cells = self.cells.iter().rev().map(|cell| last - cell).collect();
         self.weights.chunks_mut(size.max(1)).for_each(<[_]>::reverse);
         self
@@ -88,6 +90,10 @@ impl Pass {
 
     fn is_whole(&self) -> bool {
         self.size() == self.box_size()
+    }
+
+    fn is_complex(&self) -> bool {
+        self.weights.iter().any(|weight| weight.category() == Category::Complex)
     }
 
     fn sets(&self) -> usize {
@@ -115,7 +121,8 @@ pub fn cell_count(extents: &[usize]) -> Result<usize> {
 /// Distinct axes in the order in which they are given, or all.
 pub fn listed(axes: &Axes, rank: usize) -> Result<Vec<usize>> {
     let all = resolve_axes(axes, rank)?.to_vec();
-    listed_axes(axes).map_or(Ok(all), |axes| axes.iter().map(|&at| resolve_axis(at, rank)).collect())
+    listed_axes(axes)
+        .map_or(Ok(all), |axes| axes.iter().map(|&at| resolve_axis(at, rank)).collect())
 }
 
 /// A value for each of `count` axes, from one for all or one for each.
@@ -123,7 +130,11 @@ pub fn per_axis<T: Copy>(name: &str, values: &[T], count: usize) -> Result<Vec<T
     match *values {
         [only] => Ok(vec![only; count]),
         _ if values.len() == count => Ok(values.to_vec()),
-        _ => bail!(Value, "got {} values of {name} for {count} axes; give one, or one for each", values.len()),
+        _ => bail!(
+            Value,
+            "got {} values of {name} for {count} axes; give one, or one for each",
+            values.len()
+        ),
     }
 }
 
@@ -144,6 +155,10 @@ impl Edge {
         Edge { mode, value: if border::code(mode) == 0 { value } else { Scalar::Int(0) } }
     }
 
+    fn is_complex(self) -> bool {
+        self.value.category() == Category::Complex
+    }
+
     /// Whether only zeros lie beyond.
     pub fn is_zeros(self) -> bool {
         border::code(self.mode) == 0 && self.value.is_zero()
@@ -153,7 +168,8 @@ impl Edge {
 /// The elements of an array on any device, in row-major order.
 pub fn numbers(array: &Array) -> Result<Vec<Scalar>> {
     cell_count(array.shape())?;
-    let (dtype, elements) = (array.dtype(), Elements::packed(&densified(array)?.to_device(Device::CPU)?)?);
+    let (dtype, elements) =
+        (array.dtype(), Elements::packed(&densified(array)?.to_device(Device::CPU)?)?);
     let bytes = elements.host::<u8>().chunks(dtype.size());
     Ok(bytes.map(|element| Scalar::decode(dtype, element)).collect())
 }

@@ -3,7 +3,7 @@
 use ndweave_array::Array;
 use ndweave_array::extend::densified;
 use ndweave_array::ops::top::negative;
-use ndweave_core::{Category, DType, Result, Scalar, bail};
+use ndweave_core::{DType, Result, Scalar, bail};
 
 use super::job::{self, Method, Rule};
 use super::keys::Keys;
@@ -19,8 +19,7 @@ pub enum End {
 }
 
 fn check(x: &Array, pass: &Pass, edge: Edge) -> Result<()> {
-    let mut numbers = pass.weights.iter().chain([&edge.value]);
-    if x.dtype().is_complex() || numbers.any(|number| number.category() == Category::Complex) {
+    if pass.is_complex() || x.dtype().is_complex() || edge.is_complex() {
         bail!(Type, "got complex numbers, which have no order");
     } else if pass.size() == 0 {
         bail!(Value, "the footprint is false everywhere; it must hold an element");
@@ -28,7 +27,14 @@ fn check(x: &Array, pass: &Pass, edge: Edge) -> Result<()> {
     Ok(())
 }
 
-fn compared(x: &Array, passes: &[Pass], rule: Rule, end: End, edge: Edge, output: DType) -> Result<Array> {
+fn compared(
+    x: &Array,
+    passes: &[Pass],
+    rule: Rule,
+    end: End,
+    edge: Edge,
+    output: DType,
+) -> Result<Array> {
     let (x, value) = (densified(x)?, edge.value);
     // A constant that the input's dtype cannot hold saturates, unless the output is wider.
     let fits = Scalar::decode(x.dtype(), &value.encode(x.dtype()).0).to_f64() == value.to_f64();
@@ -59,7 +65,10 @@ pub fn extreme(x: &Array, pass: Pass, end: End, edge: Edge, output: DType) -> Re
     lines.retain(|reach| reach.extent > 1);
     lines.sort_by_key(|reach| reach.axis);
     let passes = match pass.is_whole() && !lines.is_empty() {
-        true => lines.into_iter().map(|line| Pass::new(vec![line], Vec::new())).collect::<Result<_>>()?,
+        true => lines
+            .into_iter()
+            .map(|line| Pass::new(vec![line], Vec::new()))
+            .collect::<Result<_>>()?,
         false => vec![Pass { weights: Vec::new(), ..pass }],
     };
     compared(x, &passes, Rule::Greatest, end, edge, output)

@@ -12,7 +12,9 @@ use super::{Edge, Pass, converted, float_between};
 fn whole(number: Scalar) -> Option<Scalar> {
     match number {
         Scalar::Int(_) | Scalar::Bool(_) => Some(number),
-        Scalar::Float(x) if x.fract() == 0.0 && x.abs() <= 2f64.powi(53) => Some(Scalar::Int(x as i128)),
+        Scalar::Float(x) if x.fract() == 0.0 && x.abs() <= 2f64.powi(53) => {
+            Some(Scalar::Int(x as i128))
+        }
         _ => None,
     }
 }
@@ -26,12 +28,13 @@ fn with_weights(pass: &Pass, change: impl Fn(Scalar) -> Option<Scalar>) -> Optio
 /// sum in `work`, and if they are less work.
 pub fn separated(pass: &Pass, work: DType) -> Option<Vec<Pass>> {
     let lines_cost: usize = pass.reaches.iter().map(|reach| reach.extent + 2).sum();
-    let is_real = pass.weights.iter().all(|weight| weight.category() != Category::Complex);
-    if !(work.is_float() && is_real && pass.is_whole() && pass.sets() == 1 && lines_cost < pass.size()) {
+    let is_real = work.is_float() && !pass.is_complex();
+    if !(is_real && pass.is_whole() && pass.sets() == 1 && lines_cost < pass.size()) {
         return None;
     }
     let weights: Vec<f64> = pass.weights.iter().map(|weight| weight.to_f64()).collect();
-    let pivot = (0..weights.len()).max_by(|&a, &b| weights[a].abs().total_cmp(&weights[b].abs()))?;
+    let pivot =
+        (0..weights.len()).max_by(|&a, &b| weights[a].abs().total_cmp(&weights[b].abs()))?;
     let (mut lines, mut product, mut step) = (Vec::new(), vec![1.0], weights.len());
     for &reach in &pass.reaches {
         step /= reach.extent;
@@ -47,15 +50,26 @@ pub fn separated(pass: &Pass, work: DType) -> Option<Vec<Pass>> {
     (total.is_finite() && error <= 2.0 * epsilon * total).then_some(lines)
 }
 
-fn summed(x: &Array, mut passes: Vec<Pass>, edge: Edge, work: DType, output: DType) -> Result<Array> {
+fn summed(
+    x: &Array,
+    mut passes: Vec<Pass>,
+    edge: Edge,
+    work: DType,
+    output: DType,
+) -> Result<Array> {
     // Each pass puts the constant round its own input, so with another than zero their order counts.
     if edge.value.is_zero() {
-        if let [only] = &passes[..] && let Some(lines) = separated(only, work) {
+        if let [only] = &passes[..]
+            && let Some(lines) = separated(only, work)
+        {
             passes = lines;
         }
         passes.sort_by_key(|pass| pass.reaches.first().map(|reach| reach.axis));
     }
-    converted(job::run(x, &passes, Method { rule: Rule::Sum, work, keys: None, edge }, output)?, output)
+    converted(
+        job::run(x, &passes, Method { rule: Rule::Sum, work, keys: None, edge }, output)?,
+        output,
+    )
 }
 
 /// Sums modulo the range of the output, if the weights and the constant are whole numbers.
@@ -79,7 +93,9 @@ fn complex(x: &Array, passes: &[Pass], edge: Edge, work: DType) -> Result<Array>
     for pass in passes {
         let by = |part: fn(Complex64) -> f64| -> Result<[Array; 2]> {
             let pass = with_weights(pass, |weight| Some(part(weight.to_complex()).into()));
-            let of = |at: usize| summed(&parts[at], pass.iter().cloned().collect(), edges[at], work, work);
+            let of = |at: usize| {
+                summed(&parts[at], pass.iter().cloned().collect(), edges[at], work, work)
+            };
             Ok([of(0)?, of(1)?])
         };
         let [re, im] = by(|weight| weight.re)?;
@@ -97,15 +113,17 @@ fn complex(x: &Array, passes: &[Pass], edge: Edge, work: DType) -> Result<Array>
 pub fn correlate(x: &Array, passes: Vec<Pass>, edge: Edge, output: DType) -> Result<Array> {
     let is_integral = |dtype: DType| dtype.category() <= Category::Integer;
     let work = float_between(x.dtype(), output, x.device());
-    let mut numbers = passes.iter().flat_map(|pass| &pass.weights).chain([&edge.value]);
-    if x.dtype().is_complex() || numbers.any(|number| number.category() == Category::Complex) {
+    if passes.iter().any(Pass::is_complex) || x.dtype().is_complex() || edge.is_complex() {
         if !output.is_complex() {
             bail!(Type, "got an output of {output}; complex numbers need a complex one");
         }
         converted(complex(x, &passes, edge, work)?, output)
     } else if passes.is_empty() {
         converted(densified(x)?.copy()?, output)
-    } else if is_integral(x.dtype()) && is_integral(output) && let Some(sums) = exact(x, &passes, edge, output) {
+    } else if is_integral(x.dtype())
+        && is_integral(output)
+        && let Some(sums) = exact(x, &passes, edge, output)
+    {
         sums
     } else {
         summed(&densified(x)?, passes, edge, work, output)

@@ -22,7 +22,8 @@ FUNCTION Window window_of(GLOBAL const i64 *table, i64 at) {
   Window window;
   window.offset = 0;
   window.is_inside = 1;
-  UNROLL for (int axis = AXES - 1; axis >= 0; axis--) {
+  UNROLL
+  for (int axis = AXES - 1; axis >= 0; axis--) {
     const i64 count = COUNT(axis);
     // A division in 64 bits is slow on a GPU.
     const i64 rest = (at | count) >> 32 ? at / count : (i64)((u32)at / (u32)count);
@@ -39,7 +40,8 @@ FUNCTION Window window_of(GLOBAL const i64 *table, i64 at) {
 FUNCTION Work near_border(GLOBAL const Element *elements, GLOBAL const i64 *table, Window window,
                           u32 cell, u32 mode, Work fill) {
   i64 offset = 0;
-  UNROLL for (int axis = 0; axis < AXES; axis++) {
+  UNROLL
+  for (int axis = 0; axis < AXES; axis++) {
     const i64 place = border_source(mode, window.corner[axis] + CELL(cell)[1 + axis], LEN(axis));
     if (place < 0)
       return fill;

@@ -5,6 +5,9 @@
 # The class for each type of object.
 module NDWeave
   OBJECTS = {
+    "LibSvmStream" => "NDWeave::IO::LibSvmStream",
+    "Figure" => "NDWeave::Plot::Figure",
+    "Window" => "NDWeave::Plot::Window",
     "Generator" => "NDWeave::Random::Generator",
     "Factor" => "NDWeave::Sparse::Linalg::Factor"
   }.freeze

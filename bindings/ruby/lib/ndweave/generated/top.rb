@@ -5,10 +5,13 @@
 # The top-level operators.
 module NDWeave
   autoload :FFT, File.expand_path("fft", __dir__)
+  autoload :Image, File.expand_path("image", __dir__)
   autoload :IO, File.expand_path("io", __dir__)
   autoload :Linalg, File.expand_path("linalg", __dir__)
   autoload :Optim, File.expand_path("optim", __dir__)
+  autoload :Plot, File.expand_path("plot", __dir__)
   autoload :Random, File.expand_path("random", __dir__)
+  autoload :Signal, File.expand_path("signal", __dir__)
   autoload :Sparse, File.expand_path("sparse", __dir__)
   autoload :Special, File.expand_path("special", __dir__)
 

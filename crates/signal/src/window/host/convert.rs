@@ -35,13 +35,15 @@ macro_rules! key_conversions {
             if x < 0 { x ^ <$key>::MAX } else { x }
         }
         let flipped: Convert = |from, to, keys| map(from, to, move |x: $key| x ^ keys.flip as $key);
-        let load: Convert = |from, to, keys| {
-            let (flip, infinity) = (keys.flip as $key, keys.infinity as $key);
-            map(from, to, move |x: $key| {
-                if x & <$key>::MAX > infinity { <$key>::MAX } else { ordered(x) ^ flip }
-            })
-        };
-        let store: Convert = |from, to, keys| map(from, to, move |x: $key| ordered(x ^ keys.flip as $key));
+        let load: Convert =
+            |from, to, keys| {
+                let (flip, infinity) = (keys.flip as $key, keys.infinity as $key);
+                map(from, to, move |x: $key| {
+                    if x & <$key>::MAX > infinity { <$key>::MAX } else { ordered(x) ^ flip }
+                })
+            };
+        let store: Convert =
+            |from, to, keys| map(from, to, move |x: $key| ordered(x ^ keys.flip as $key));
         if $is_float { [load, store] } else { [flipped; 2] }
     }};
 }
@@ -58,8 +60,14 @@ pub fn conversions(job: &Job<'_>) -> [Convert; 2] {
         };
     }
     let [widen, narrow]: [Convert; 2] = match work {
-        DType::F32 => [|from, to, _| map::<u8, _>(from, to, f32::from), |from, to, _| map(from, to, nearest_byte)],
-        _ => [|from, to, _| map::<u8, _>(from, to, i16::from), |from, to, _| map(from, to, |x: i16| x as u8)],
+        DType::F32 => [
+            |from, to, _| map::<u8, _>(from, to, f32::from),
+            |from, to, _| map(from, to, nearest_byte),
+        ],
+        _ => [
+            |from, to, _| map::<u8, _>(from, to, i16::from),
+            |from, to, _| map(from, to, |x: i16| x as u8),
+        ],
     };
     [if job.from == work { copy } else { widen }, if job.to == work { copy } else { narrow }]
 }

@@ -128,7 +128,11 @@ unsafe fn fold<S: Simd, V: SimdBase<S>, J: Join<S, V>, const N: usize>(
     unsafe {
         let operands = |index: usize| {
             let term = rows.terms.get_unchecked(index);
-            let weight = if J::IS_WEIGHTED { weights.add(index).read_unaligned() } else { Default::default() };
+            let weight = if J::IS_WEIGHTED {
+                weights.add(index).read_unaligned()
+            } else {
+                Default::default()
+            };
             (memory.add(at + starts.get_unchecked(term.row) + term.shift), weight)
         };
         let (from, weight) = operands(terms.start);
@@ -138,7 +142,8 @@ unsafe fn fold<S: Simd, V: SimdBase<S>, J: Join<S, V>, const N: usize>(
         for index in terms.start + 1..terms.end {
             let (from, weight) = operands(index);
             for (lane, total) in totals.iter_mut().enumerate() {
-                *total = J::next(*total, load(simd, from.add(lane * V::LEN)), V::splat(simd, weight));
+                *total =
+                    J::next(*total, load(simd, from.add(lane * V::LEN)), V::splat(simd, weight));
             }
         }
         for (lane, total) in totals.into_iter().enumerate() {
@@ -150,7 +155,11 @@ unsafe fn fold<S: Simd, V: SimdBase<S>, J: Join<S, V>, const N: usize>(
 /// # Safety
 /// As for [`Runner`].
 #[inline(always)]
-unsafe fn folds<S: Simd, V: SimdBase<S>, J: Join<S, V>>(simd: S, steps: &[Step], rows: &mut Rows<'_>) {
+unsafe fn folds<S: Simd, V: SimdBase<S>, J: Join<S, V>>(
+    simd: S,
+    steps: &[Step],
+    rows: &mut Rows<'_>,
+) {
     for step in steps {
         let Step::Fold { ref terms, to, more } = *step else { unreachable!("a fold's program") };
         let (mut at, len) = (0, rows.len + more);
@@ -172,12 +181,20 @@ unsafe fn folds<S: Simd, V: SimdBase<S>, J: Join<S, V>>(simd: S, steps: &[Step],
 /// # Safety
 /// As for [`Runner`].
 #[inline(always)]
-unsafe fn ranks<S: Simd, V: SimdBase<S, Element: Pod + Ord>>(simd: S, steps: &[Step], rows: &mut Rows<'_>) {
+unsafe fn ranks<S: Simd, V: SimdBase<S, Element: Pod + Ord>>(
+    simd: S,
+    steps: &[Step],
+    rows: &mut Rows<'_>,
+) {
     for step in steps {
         let (pair, targets, more) = match *step {
             Step::Order { pair, lesser, greater, more } => (pair, [lesser, greater], more),
             Step::Slide(ref slide) => {
-                slide.run::<V::Element>(bytemuck::cast_slice_mut(rows.memory), rows.starts, rows.len);
+                slide.run::<V::Element>(
+                    bytemuck::cast_slice_mut(rows.memory),
+                    rows.starts,
+                    rows.len,
+                );
                 continue;
             }
             Step::Fold { .. } => unreachable!("a rank's program"),

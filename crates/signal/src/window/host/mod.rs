@@ -54,7 +54,8 @@ pub(super) fn run(job: &Job<'_>) -> Result<Vector> {
     let outcomes = parallel_map(tasks, |task| -> Result<()> {
         let mut worker = Worker::new(&plan)?;
         // SAFETY: each tile belongs to one task, and tiles do not overlap.
-        (task * tiles / tasks..(task + 1) * tiles / tasks).for_each(|at| unsafe { worker.tile(at, shared) });
+        (task * tiles / tasks..(task + 1) * tiles / tasks)
+            .for_each(|at| unsafe { worker.tile(at, shared) });
         Ok(())
     });
     outcomes.into_iter().collect::<Result<()>>()?;

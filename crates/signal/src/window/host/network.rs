@@ -34,7 +34,8 @@ impl Network {
             _ => {}
         }
         let [even, odd] = [0, 1].map(|first| {
-            let half = |terms: &[Term]| terms.iter().copied().skip(first).step_by(2).collect::<Vec<_>>();
+            let half =
+                |terms: &[Term]| terms.iter().copied().skip(first).step_by(2).collect::<Vec<_>>();
             self.merged(&half(a), &half(b))
         });
         let (mut all, both) = (vec![even[0]], odd.len().min(even.len() - 1));
@@ -47,8 +48,10 @@ impl Network {
 
     /// The sorted halves of two or more cells, which come column by column.
     fn halves(&mut self, cells: &[Term]) -> [Vec<Term>; 2] {
-        let starts: Vec<_> = (1..cells.len()).filter(|&at| cells[at].shift != cells[at - 1].shift).collect();
-        let middle = starts.len().checked_ilog2().map_or(cells.len() / 2, |log| starts[(1 << log) - 1]);
+        let starts: Vec<_> =
+            (1..cells.len()).filter(|&at| cells[at].shift != cells[at - 1].shift).collect();
+        let middle =
+            starts.len().checked_ilog2().map_or(cells.len() / 2, |log| starts[(1 << log) - 1]);
         [self.sorted(&cells[..middle]), self.sorted(&cells[middle..])]
     }
 

@@ -17,7 +17,8 @@ pub struct Plane {
 impl Plane {
     pub fn new(axes: &[Axis]) -> Plane {
         let (mut outer, has_several) = (axes.to_vec(), axes.len() > 1);
-        let channels = outer.pop_if(|last| has_several && last.is_plain() && last.len < FEW_CHANNELS);
+        let channels =
+            outer.pop_if(|last| has_several && last.is_plain() && last.len < FEW_CHANNELS);
         let across = outer.pop().unwrap_or(Axis::UNIT);
         let longest = (0..outer.len()).max_by_key(|&at| outer[at].extent);
         let down = longest.map_or(Axis::UNIT, |at| outer.remove(at));

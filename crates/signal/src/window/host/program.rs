@@ -77,7 +77,9 @@ impl Program {
             }
             _ => {
                 let block = if rule == Rule::Sum { BLOCK } else { terms.len() };
-                let terms: Vec<_> = (terms.into_iter().zip(0..)).map(|(term, at)| (term, Some((last, at)))).collect();
+                let terms: Vec<_> = (terms.into_iter().zip(0..))
+                    .map(|(term, at)| (term, Some((last, at))))
+                    .collect();
                 let mut total = None;
                 for block in terms.chunks(block) {
                     let before = total.map(|row| (Term { shift: 0, row }, None));
@@ -106,7 +108,12 @@ impl Program {
     }
 
     /// Adds a fold into the given row or a new one, and gives that row.
-    fn fold(&mut self, terms: impl Iterator<Item = Weighted>, to: Option<usize>, more: usize) -> usize {
+    fn fold(
+        &mut self,
+        terms: impl Iterator<Item = Weighted>,
+        to: Option<usize>,
+        more: usize,
+    ) -> usize {
         let (first, to) = (self.terms.len(), to.unwrap_or_else(|| self.new_row()));
         for (term, origin) in terms {
             self.terms.push(term);

@@ -31,12 +31,17 @@ impl Slide {
     pub fn run<K: Copy + Ord>(&self, keys: &mut [K], rows: &[usize], len: usize) {
         let place = |term: Term, at: usize| rows[term.row] + term.shift + at;
         for first in 0..self.channels {
-            let mut window: Vec<_> = self.cells.iter().map(|&cell| keys[place(cell, first)]).collect();
+            let mut window: Vec<_> =
+                self.cells.iter().map(|&cell| keys[place(cell, first)]).collect();
             window.sort_unstable();
             keys[rows[self.to] + first] = window[self.rank];
             for at in (first..len).step_by(self.channels).skip(1) {
                 for &[start, end] in &self.runs {
-                    replace(&mut window, keys[place(start, at - self.channels)], keys[place(end, at)]);
+                    replace(
+                        &mut window,
+                        keys[place(start, at - self.channels)],
+                        keys[place(end, at)],
+                    );
                 }
                 keys[rows[self.to] + at] = window[self.rank];
             }

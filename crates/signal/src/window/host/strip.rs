@@ -48,7 +48,8 @@ impl<'a> Strip<'a> {
         let padded = |at: isize| (at - first).clamp(0, count as isize) as usize;
         let ends = [0..padded(0), padded(axis.len as isize)..count];
         let sources = ends.clone().map(|end| {
-            let places = end.filter_map(|at| border::source(plan.job.mode(), first + at as isize, axis.len));
+            let places =
+                end.filter_map(|at| border::source(plan.job.mode(), first + at as isize, axis.len));
             places.flat_map(|place| place * channels..(place + 1) * channels).collect::<Vec<_>>()
         });
         let within = |at: isize| at.clamp(0, axis.len as isize) as usize * channels;
@@ -70,7 +71,10 @@ impl<'a> Strip<'a> {
 
     fn fill(&self, elements: Range<usize>, to: &mut [u8]) {
         let size = self.plan.job.method.work.size();
-        by_size!(size, repeat(&self.plan.fill.0, &mut to[elements.start * size..elements.end * size]));
+        by_size!(
+            size,
+            repeat(&self.plan.fill.0, &mut to[elements.start * size..elements.end * size])
+        );
     }
 
     /// Writes the constant at the ends of a padded row, if the mode has one.
@@ -86,11 +90,18 @@ impl<'a> Strip<'a> {
     pub fn load(&mut self, row: Option<usize>, to: &mut [u8]) {
         let Some(row) = row else { return self.fill(0..self.ends[1].end, to) };
         let (job, load) = (self.plan.job, self.plan.load);
-        let (from, size, keys) = (job.from.size(), job.method.work.size(), job.method.keys.unwrap_or_default());
+        let (from, size, keys) =
+            (job.from.size(), job.method.work.size(), job.method.keys.unwrap_or_default());
         load(self.inside(row), &mut to[self.ends[0].end * size..], keys);
-        for (end, sources) in self.ends.iter().zip(&self.sources).filter(|(_, sources)| !sources.is_empty()) {
+        for (end, sources) in
+            self.ends.iter().zip(&self.sources).filter(|(_, sources)| !sources.is_empty())
+        {
             by_size!(from, gather(&self.input[row * from..], sources, &mut self.gathered));
-            load(&cast_slice(&self.gathered)[..sources.len() * from], &mut to[end.start * size..], keys);
+            load(
+                &cast_slice(&self.gathered)[..sources.len() * from],
+                &mut to[end.start * size..],
+                keys,
+            );
         }
         self.fill_ends(to);
     }

@@ -20,7 +20,9 @@ const WIDEST: usize = 8 << 10;
 /// The fewest rows in a tile.
 const SHORTEST: usize = 32;
 
-fn knob(name: &str, default: usize) -> usize { std::env::var(name).ok().and_then(|x| x.parse().ok()).unwrap_or(default) }
+fn knob(name: &str, default: usize) -> usize {
+    std::env::var(name).ok().and_then(|x| x.parse().ok()).unwrap_or(default)
+}
 
 /// What all tasks of a launch share.
 pub struct Plan<'a> {
@@ -45,15 +47,23 @@ impl<'a> Plan<'a> {
         if let Some(keys) = job.method.keys {
             load(&job.fill().0[..size], &mut fill.0, keys);
         }
-        let bytes = (knob("K_CACHE", CACHE) / program.rows).clamp(knob("K_NARROW", NARROWEST), knob("K_WIDE", WIDEST));
+        let bytes = (knob("K_CACHE", CACHE) / program.rows)
+            .clamp(knob("K_NARROW", NARROWEST), knob("K_WIDE", WIDEST));
         let widest = (bytes / (size * plane.channels)).max(2 * plane.across.extent);
         let even = plane.across.count.div_ceil(plane.across.count.div_ceil(widest));
         Plan {
-            width: even.next_multiple_of((8 * LINE / (size * plane.channels)).max(1)).min(plane.across.count),
+            width: even
+                .next_multiple_of((8 * LINE / (size * plane.channels)).max(1))
+                .min(plane.across.count),
             height: knob("K_SHORT", SHORTEST).max(8 * plane.down.extent),
             weights: job.encoded(program.weights(job.passes)),
             run: runner(job.method),
-            job, plane, program, load, store, fill,
+            job,
+            plane,
+            program,
+            load,
+            store,
+            fill,
         }
     }
 
@@ -74,12 +84,18 @@ impl<'a> Plan<'a> {
         for axis in self.plane.outer.iter().rev() {
             let at = index % axis.count;
             (index, offset) = (index / axis.count, offset + at * axis.result_step);
-            let source = |cell| border::source(self.job.mode(), (at + cell) as isize - axis.lead, axis.len);
-            let moved = |source: Option<usize>| planes.iter().map(move |&plane| Some(plane? + source? * axis.step));
+            let source =
+                |cell| border::source(self.job.mode(), (at + cell) as isize - axis.lead, axis.len);
+            let moved = |source: Option<usize>| {
+                planes.iter().map(move |&plane| Some(plane? + source? * axis.step))
+            };
             planes = (0..axis.extent).map(source).flat_map(moved).collect();
         }
         let sets = self.job.passes[0].sets();
-        planes.iter_mut().flatten().for_each(|plane| *plane += index * (self.job.input.slice().len / sets));
+        planes
+            .iter_mut()
+            .flatten()
+            .for_each(|plane| *plane += index * (self.job.input.slice().len / sets));
         (index, offset + index * (self.job.len / sets), planes)
     }
 }
@@ -104,7 +120,11 @@ impl<'a> Worker<'a> {
         let pitch = (bytes.div_ceil(LINE) | 1) * LINE;
         let memory = Pooled::<u8>::zeroed(pitch.saturating_mul(rows).saturating_add(LINE))?;
         let first = memory.as_ptr().addr().wrapping_neg() % LINE;
-        Ok(Worker { plan, memory, starts: (0..rows).map(|row| (first + row * pitch) / size).collect() })
+        Ok(Worker {
+            plan,
+            memory,
+            starts: (0..rows).map(|row| (first + row * pitch) / size).collect(),
+        })
     }
 
     /// Makes a tile of the result.
@@ -117,12 +137,15 @@ impl<'a> Worker<'a> {
         let columns = part(index % strips, plan.width, plane.across.count);
         let band = part(index / strips % bands, plan.height, down.count);
         let (set, offset, planes) = plan.locate(index / strips / bands);
-        let (len, offset) = (columns.len() * plane.channels, offset + columns.start * plane.channels);
+        let (len, offset) =
+            (columns.len() * plane.channels, offset + columns.start * plane.channels);
         let (size, keys) = (job.method.work.size(), job.method.keys.unwrap_or_default());
         let per_set = plan.weights.len() / job.passes[0].sets();
         let mut strip = Strip::new(plan, columns);
         let source = |plane: Option<usize>, at: usize| {
-            Some(plane? + border::source(job.mode(), at as isize - down.lead, down.len)? * down.step)
+            Some(
+                plane? + border::source(job.mode(), at as isize - down.lead, down.len)? * down.step,
+            )
         };
         for at in band.start..band.end + down.extent - 1 {
             for (ring, &plane) in self.starts.chunks_mut(down.extent).zip(&planes) {
@@ -133,11 +156,14 @@ impl<'a> Worker<'a> {
                 }
                 strip.load(source(plane, at), &mut self.memory[ring[newest] * size..]);
             }
-            let Some(y) = (at + 1).checked_sub(down.extent).filter(|&y| y >= band.start) else { continue };
+            let Some(y) = (at + 1).checked_sub(down.extent).filter(|&y| y >= band.start) else {
+                continue;
+            };
             let start = (offset + y * down.result_step) * job.to.size();
             // SAFETY: these bytes are part of the caller's tile.
             let target = unsafe { result.slice(start..start + len * job.to.size()) };
-            let next = source(planes[planes.len() - 1], at + 1).map_or(&[][..], |row| strip.inside(row));
+            let next =
+                source(planes[planes.len() - 1], at + 1).map_or(&[][..], |row| strip.inside(row));
             let mut rows = Rows {
                 memory: &mut self.memory,
                 starts: &self.starts,

@@ -191,6 +191,11 @@ public final class Options {
         return with("axisc", value);
     }
 
+    /** Sets {@code azimuth}, for {@code plot.view}. */
+    public Options azimuth(Number value) {
+        return with("azimuth", value);
+    }
+
     /** Sets {@code b}, for {@code special.logsumexp}, {@code special.signed_logsumexp}. */
     public Options b(NDArray value) {
         return with("b", value);
@@ -248,9 +253,27 @@ public final class Options {
         return with("bins", value);
     }
 
+    /** Sets {@code bins}, for {@code plot.hist}. */
+    public Options bins(long value) {
+        return with("bins", value);
+    }
+
+    /**
+     * Sets {@code boundary}, for {@code signal.convolve2d}, {@code signal.correlate2d}, {@code
+     * signal.separable_convolve2d}.
+     */
+    public Options boundary(String value) {
+        return with("boundary", value);
+    }
+
     /** Sets {@code btol}, for {@code sparse.linalg.lsqr}. */
     public Options btol(Number value) {
         return with("btol", value);
+    }
+
+    /** Sets {@code buffer_rows}, for {@code io.open_libsvm}. */
+    public Options bufferRows(long value) {
+        return with("buffer_rows", value);
     }
 
     /** Sets {@code calc_var}, for {@code sparse.linalg.lsqr}. */
@@ -282,6 +305,50 @@ public final class Options {
      */
     public Options clipGradient(Number value) {
         return with("clip_gradient", value);
+    }
+
+    /**
+     * Sets {@code color}, for {@code plot.bars}, {@code plot.hist}, {@code plot.line}, {@code
+     * plot.quiver} and others.
+     */
+    public Options color(String value) {
+        return with("color", value);
+    }
+
+    /** Sets {@code colorbar}, for {@code plot.imshow}, {@code plot.surface}. */
+    public Options colorbar(boolean value) {
+        return with("colorbar", value);
+    }
+
+    /**
+     * Sets {@code colormap}, for {@code plot.imshow}, {@code plot.scatter}, {@code plot.spy},
+     * {@code plot.surface}.
+     */
+    public Options colormap(String value) {
+        return with("colormap", value);
+    }
+
+    /** Sets {@code columns}, for {@code io.read_csv}. */
+    public Options columns(long value) {
+        return with("columns", value);
+    }
+
+    /** Sets {@code columns}, for {@code io.read_csv}. */
+    public Options columns(long... value) {
+        return with("columns", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code comment}, for {@code io.read_csv}, {@code io.write_csv}, {@code io.write_edges},
+     * {@code io.write_libsvm} and others.
+     */
+    public Options comment(String value) {
+        return with("comment", value);
+    }
+
+    /** Sets {@code compact}, for {@code io.read_edges}. */
+    public Options compact(boolean value) {
+        return with("compact", value);
     }
 
     /** Sets {@code compress}, for {@code io.write}. */
@@ -344,6 +411,14 @@ public final class Options {
         return with("cov", value);
     }
 
+    /**
+     * Sets {@code cval}, for {@code image.convolve}, {@code image.convolve1d}, {@code
+     * image.correlate}, {@code image.correlate1d} and others.
+     */
+    public Options cval(Number value) {
+        return with("cval", value);
+    }
+
     /** Sets {@code d}, for {@code fft.fftfreq}, {@code fft.rfftfreq}. */
     public Options d(Number value) {
         return with("d", value);
@@ -364,6 +439,13 @@ public final class Options {
         return with("ddof", value);
     }
 
+    /**
+     * Sets {@code decimal}, for {@code io.read_csv}, {@code io.read_edges}, {@code io.write_csv}.
+     */
+    public Options decimal(String value) {
+        return with("decimal", value);
+    }
+
     /** Sets {@code decimals}, for {@code around}. */
     public Options decimals(long value) {
         return with("decimals", value);
@@ -382,6 +464,14 @@ public final class Options {
     /** Sets {@code deg}, for {@code angle}. */
     public Options deg(boolean value) {
         return with("deg", value);
+    }
+
+    /**
+     * Sets {@code delimiter}, for {@code io.read_csv}, {@code io.read_edges}, {@code
+     * io.write_csv}, {@code io.write_edges}.
+     */
+    public Options delimiter(String value) {
+        return with("delimiter", value);
     }
 
     /** Sets {@code density}, for {@code sparse.random}. */
@@ -412,12 +502,27 @@ public final class Options {
         return with("discont", value);
     }
 
+    /** Sets {@code display}, for {@code plot.show}, {@code plot.window}. */
+    public Options display(String value) {
+        return with("display", value);
+    }
+
+    /** Sets {@code drop_last}, for {@code io.open_libsvm}. */
+    public Options dropLast(boolean value) {
+        return with("drop_last", value);
+    }
+
     /**
      * Sets {@code dtype}, for {@code arange}, {@code ascontiguousarray}, {@code corrcoef}, {@code
      * cov} and others.
      */
     public Options dtype(DType value) {
         return with("dtype", value);
+    }
+
+    /** Sets {@code duplicates}, for {@code io.read_edges}. */
+    public Options duplicates(String value) {
+        return with("duplicates", value);
     }
 
     /** Sets {@code dx}, for {@code trapezoid}. */
@@ -428,6 +533,11 @@ public final class Options {
     /** Sets {@code edge_order}, for {@code gradient}. */
     public Options edgeOrder(long value) {
         return with("edge_order", value);
+    }
+
+    /** Sets {@code elevation}, for {@code plot.view}. */
+    public Options elevation(Number value) {
+        return with("elevation", value);
     }
 
     /** Sets {@code end_values}, for {@code pad}. */
@@ -461,9 +571,30 @@ public final class Options {
         return with("equal_nan", value);
     }
 
-    /** Sets {@code fill_value}, for {@code ragged_reduce}, {@code segment_reduce}. */
+    /** Sets {@code field}, for {@code io.write_matrix_market}. */
+    public Options field(String value) {
+        return with("field", value);
+    }
+
+    /**
+     * Sets {@code fill_value}, for {@code io.read_csv}, {@code ragged_reduce}, {@code
+     * segment_reduce}.
+     */
     public Options fillValue(Number value) {
         return with("fill_value", value);
+    }
+
+    /** Sets {@code fillvalue}, for {@code signal.convolve2d}, {@code signal.correlate2d}. */
+    public Options fillvalue(Number value) {
+        return with("fillvalue", value);
+    }
+
+    /**
+     * Sets {@code footprint}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
+     */
+    public Options footprint(NDArray value) {
+        return with("footprint", value);
     }
 
     /**
@@ -474,7 +605,10 @@ public final class Options {
         return with("format", value);
     }
 
-    /** Sets {@code format}, for {@code io.read}, {@code io.write}, {@code save_all}. */
+    /**
+     * Sets {@code format}, for {@code io.read}, {@code io.write}, {@code plot.axis}, {@code
+     * plot.encode} and others.
+     */
     public Options format(String value) {
         return with("format", value);
     }
@@ -494,6 +628,19 @@ public final class Options {
         return with("fweights", value);
     }
 
+    /** Sets {@code header}, for {@code io.read_csv}, {@code io.read_edges}. */
+    public Options header(boolean value) {
+        return with("header", value);
+    }
+
+    /**
+     * Sets {@code height}, for {@code plot.configure}, {@code plot.encode}, {@code plot.render},
+     * {@code plot.save} and others.
+     */
+    public Options height(long value) {
+        return with("height", value);
+    }
+
     /** Sets {@code hermitian}, for {@code linalg.matrix_rank}, {@code linalg.pinv}. */
     public Options hermitian(boolean value) {
         return with("hermitian", value);
@@ -504,9 +651,17 @@ public final class Options {
         return with("high", value);
     }
 
-    /** Sets {@code high}, for {@code random.integers}, {@code random.uniform}. */
+    /**
+     * Sets {@code high}, for {@code plot.axis}, {@code plot.bars}, {@code plot.hist}, {@code
+     * random.integers} and others.
+     */
     public Options high(Number value) {
         return with("high", value);
+    }
+
+    /** Sets {@code ids}, for {@code io.write_edges}. */
+    public Options ids(NDArray value) {
+        return with("ids", value);
     }
 
     /** Sets {@code include_initial}, for {@code cumulative_prod}, {@code cumulative_sum}. */
@@ -546,12 +701,27 @@ public final class Options {
         return with("k", value);
     }
 
+    /** Sets {@code keep_empty_rows}, for {@code io.read_csv}. */
+    public Options keepEmptyRows(boolean value) {
+        return with("keep_empty_rows", value);
+    }
+
     /**
      * Sets {@code keepdims}, for {@code all}, {@code any}, {@code argmax}, {@code argmin} and
      * others.
      */
     public Options keepdims(boolean value) {
         return with("keepdims", value);
+    }
+
+    /** Sets {@code kernel_size}, for {@code signal.medfilt}, {@code signal.medfilt2d}. */
+    public Options kernelSize(long value) {
+        return with("kernel_size", value);
+    }
+
+    /** Sets {@code kernel_size}, for {@code signal.medfilt}, {@code signal.medfilt2d}. */
+    public Options kernelSize(long... value) {
+        return with("kernel_size", value == null ? null : value.clone());
     }
 
     /** Sets {@code key}, for {@code random.philox}, {@code random.threefry}. */
@@ -562,6 +732,21 @@ public final class Options {
     /** Sets {@code key}, for {@code random.philox}, {@code random.threefry}. */
     public Options key(long... value) {
         return with("key", value == null ? null : value.clone());
+    }
+
+    /** Sets {@code label}, for {@code plot.bars}, {@code plot.hist}, {@code plot.quiver}. */
+    public Options label(String value) {
+        return with("label", value);
+    }
+
+    /** Sets {@code label_indptr}, for {@code io.write_libsvm}. */
+    public Options labelIndptr(NDArray value) {
+        return with("label_indptr", value);
+    }
+
+    /** Sets {@code labels}, for {@code plot.line}, {@code plot.scatter}. */
+    public Options labels(List<String> value) {
+        return with("labels", value);
     }
 
     /** Sets {@code lam}, for {@code random.poisson}. */
@@ -597,9 +782,19 @@ public final class Options {
         return with("left", value);
     }
 
+    /** Sets {@code left}, for {@code plot.configure}. */
+    public Options left(long value) {
+        return with("left", value);
+    }
+
     /** Sets {@code lengths}, for {@code segment_reduce}. */
     public Options lengths(NDArray value) {
         return with("lengths", value);
+    }
+
+    /** Sets {@code linewidth}, for {@code plot.line}. */
+    public Options linewidth(Number value) {
+        return with("linewidth", value);
     }
 
     /**
@@ -618,12 +813,20 @@ public final class Options {
         return with("loc", value);
     }
 
+    /** Sets {@code log}, for {@code plot.axis}. */
+    public Options log(boolean value) {
+        return with("log", value);
+    }
+
     /** Sets {@code low}, for {@code random.uniform}. */
     public Options low(NDArray value) {
         return with("low", value);
     }
 
-    /** Sets {@code low}, for {@code random.uniform}. */
+    /**
+     * Sets {@code low}, for {@code plot.axis}, {@code plot.bars}, {@code plot.hist}, {@code
+     * random.uniform}.
+     */
     public Options low(Number value) {
         return with("low", value);
     }
@@ -638,6 +841,16 @@ public final class Options {
         return with("m", value);
     }
 
+    /** Sets {@code marker}, for {@code plot.line}, {@code plot.scatter}. */
+    public Options marker(String value) {
+        return with("marker", value);
+    }
+
+    /** Sets {@code markersize}, for {@code plot.scatter}. */
+    public Options markersize(Number value) {
+        return with("markersize", value);
+    }
+
     /** Sets {@code max}, for {@code clip}. */
     public Options max(NDArray value) {
         return with("max", value);
@@ -646,6 +859,11 @@ public final class Options {
     /** Sets {@code max}, for {@code clip}. */
     public Options max(Number value) {
         return with("max", value);
+    }
+
+    /** Sets {@code max_rows}, for {@code io.read_csv}. */
+    public Options maxRows(long value) {
+        return with("max_rows", value);
     }
 
     /**
@@ -689,14 +907,24 @@ public final class Options {
         return with("minlength", value);
     }
 
+    /** Sets {@code missing}, for {@code io.read_csv}. */
+    public Options missing(List<String> value) {
+        return with("missing", value);
+    }
+
+    /** Sets {@code missing}, for {@code io.write_csv}. */
+    public Options missing(String value) {
+        return with("missing", value);
+    }
+
     /** Sets {@code mmap}, for {@code io.read}. */
     public Options mmap(boolean value) {
         return with("mmap", value);
     }
 
     /**
-     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code linalg.qr}, {@code pad}
-     * and others.
+     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.convolve}, {@code
+     * image.convolve1d} and others.
      */
     public Options mode(String value) {
         return with("mode", value);
@@ -707,7 +935,7 @@ public final class Options {
         return with("momentum", value);
     }
 
-    /** Sets {@code multilabel}, for {@code io.read_libsvm}. */
+    /** Sets {@code multilabel}, for {@code io.open_libsvm}, {@code io.read_libsvm}. */
     public Options multilabel(boolean value) {
         return with("multilabel", value);
     }
@@ -730,7 +958,15 @@ public final class Options {
         return with("n_features", value);
     }
 
-    /** Sets {@code names}, for {@code io.read}, {@code io.write}, {@code save_all}. */
+    /** Sets {@code n_nodes}, for {@code io.read_edges}. */
+    public Options nNodes(long value) {
+        return with("n_nodes", value);
+    }
+
+    /**
+     * Sets {@code names}, for {@code io.read}, {@code io.read_csv}, {@code io.write}, {@code
+     * io.write_csv} and others.
+     */
     public Options names(List<String> value) {
         return with("names", value);
     }
@@ -766,6 +1002,11 @@ public final class Options {
     /** Sets {@code num}, for {@code geomspace}, {@code linspace}, {@code logspace}. */
     public Options num(long value) {
         return with("num", value);
+    }
+
+    /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
+    public Options numParts(long value) {
+        return with("num_parts", value);
     }
 
     /**
@@ -832,6 +1073,40 @@ public final class Options {
         return with("order", value);
     }
 
+    /** Sets {@code order}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}. */
+    public Options order(long value) {
+        return with("order", value);
+    }
+
+    /** Sets {@code order}, for {@code image.gaussian_filter}. */
+    public Options order(long... value) {
+        return with("order", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code origin}, for {@code image.convolve}, {@code image.convolve1d}, {@code
+     * image.correlate}, {@code image.correlate1d} and others.
+     */
+    public Options origin(long value) {
+        return with("origin", value);
+    }
+
+    /**
+     * Sets {@code origin}, for {@code image.convolve}, {@code image.correlate}, {@code
+     * image.grey_closing}, {@code image.grey_dilation} and others.
+     */
+    public Options origin(long... value) {
+        return with("origin", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code output}, for {@code image.convolve}, {@code image.convolve1d}, {@code
+     * image.correlate}, {@code image.correlate1d} and others.
+     */
+    public Options output(DType value) {
+        return with("output", value);
+    }
+
     /** Sets {@code p}, for {@code random.bernoulli}, {@code random.choice}. */
     public Options p(NDArray value) {
         return with("p", value);
@@ -850,6 +1125,11 @@ public final class Options {
     /** Sets {@code p_indices}, for {@code linalg.lu}. */
     public Options pIndices(boolean value) {
         return with("p_indices", value);
+    }
+
+    /** Sets {@code part}, for {@code io.open_libsvm}. */
+    public Options part(long value) {
+        return with("part", value);
     }
 
     /** Sets {@code period}, for {@code interp}, {@code unwrap}. */
@@ -882,9 +1162,24 @@ public final class Options {
         return with("quality", value);
     }
 
-    /** Sets {@code query_id}, for {@code io.read_libsvm}. */
+    /** Sets {@code query_id}, for {@code io.open_libsvm}, {@code io.read_libsvm}. */
     public Options queryId(boolean value) {
         return with("query_id", value);
+    }
+
+    /** Sets {@code query_ids}, for {@code io.write_libsvm}. */
+    public Options queryIds(NDArray value) {
+        return with("query_ids", value);
+    }
+
+    /** Sets {@code radius}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}. */
+    public Options radius(long value) {
+        return with("radius", value);
+    }
+
+    /** Sets {@code radius}, for {@code image.gaussian_filter}. */
+    public Options radius(long... value) {
+        return with("radius", value == null ? null : value.clone());
     }
 
     /**
@@ -1015,16 +1310,16 @@ public final class Options {
     }
 
     /**
-     * Sets {@code scale}, for {@code random.exponential}, {@code random.gamma}, {@code
-     * random.gumbel}, {@code random.laplace} and others.
+     * Sets {@code scale}, for {@code plot.encode}, {@code plot.quiver}, {@code plot.render},
+     * {@code plot.save} and others.
      */
     public Options scale(Number value) {
         return with("scale", value);
     }
 
     /**
-     * Sets {@code seed}, for {@code random.default_rng}, {@code random.philox}, {@code
-     * random.threefry}.
+     * Sets {@code seed}, for {@code io.open_libsvm}, {@code random.default_rng}, {@code
+     * random.philox}, {@code random.threefry}.
      */
     public Options seed(long value) {
         return with("seed", value);
@@ -1046,7 +1341,7 @@ public final class Options {
         return with("shape", value == null ? null : value.clone());
     }
 
-    /** Sets {@code shuffle}, for {@code random.choice}. */
+    /** Sets {@code shuffle}, for {@code io.open_libsvm}, {@code random.choice}. */
     public Options shuffle(boolean value) {
         return with("shuffle", value);
     }
@@ -1067,19 +1362,24 @@ public final class Options {
     }
 
     /**
-     * Sets {@code size}, for {@code random.bernoulli}, {@code random.beta}, {@code
-     * random.binomial}, {@code random.chisquare} and others.
+     * Sets {@code size}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options size(long value) {
         return with("size", value);
     }
 
     /**
-     * Sets {@code size}, for {@code random.bernoulli}, {@code random.beta}, {@code
-     * random.binomial}, {@code random.chisquare} and others.
+     * Sets {@code size}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options size(long... value) {
         return with("size", value == null ? null : value.clone());
+    }
+
+    /** Sets {@code skip_rows}, for {@code io.read_csv}, {@code io.read_edges}. */
+    public Options skipRows(long value) {
+        return with("skip_rows", value);
     }
 
     /** Sets {@code sorter}, for {@code searchsorted}. */
@@ -1122,9 +1422,42 @@ public final class Options {
         return with("stop", value);
     }
 
-    /** Sets {@code stype}, for {@code matmul}, {@code sparse.zeros}. */
+    /**
+     * Sets {@code structure}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening}.
+     */
+    public Options structure(NDArray value) {
+        return with("structure", value);
+    }
+
+    /**
+     * Sets {@code stype}, for {@code io.read_matrix_market}, {@code matmul}, {@code sparse.zeros}.
+     */
     public Options stype(StorageType value) {
         return with("stype", value);
+    }
+
+    /** Sets {@code symmetry}, for {@code io.write_matrix_market}. */
+    public Options symmetry(String value) {
+        return with("symmetry", value);
+    }
+
+    /** Sets {@code thousands}, for {@code io.read_csv}. */
+    public Options thousands(String value) {
+        return with("thousands", value);
+    }
+
+    /** Sets {@code timeout}, for {@code plot.show}. */
+    public Options timeout(Number value) {
+        return with("timeout", value);
+    }
+
+    /**
+     * Sets {@code title}, for {@code plot.bars}, {@code plot.cells}, {@code plot.configure},
+     * {@code plot.hist} and others.
+     */
+    public Options title(String value) {
+        return with("title", value);
     }
 
     /** Sets {@code tol}, for {@code linalg.matrix_rank}. */
@@ -1138,6 +1471,11 @@ public final class Options {
      */
     public Options tol(Number value) {
         return with("tol", value);
+    }
+
+    /** Sets {@code top}, for {@code plot.configure}. */
+    public Options top(long value) {
+        return with("top", value);
     }
 
     /** Sets {@code trans}, for {@code linalg.lu_solve}, {@code linalg.solve_triangular}. */
@@ -1158,6 +1496,18 @@ public final class Options {
         return with("trim", value);
     }
 
+    /**
+     * Sets {@code truncate}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}.
+     */
+    public Options truncate(Number value) {
+        return with("truncate", value);
+    }
+
+    /** Sets {@code undirected}, for {@code io.read_edges}, {@code io.write_edges}. */
+    public Options undirected(boolean value) {
+        return with("undirected", value);
+    }
+
     /** Sets {@code unit_diagonal}, for {@code linalg.solve_triangular}. */
     public Options unitDiagonal(boolean value) {
         return with("unit_diagonal", value);
@@ -1173,6 +1523,26 @@ public final class Options {
         return with("v0", value);
     }
 
+    /** Sets {@code values}, for {@code plot.scatter}. */
+    public Options values(NDArray value) {
+        return with("values", value);
+    }
+
+    /** Sets {@code visible}, for {@code plot.configure}, {@code plot.window}. */
+    public Options visible(boolean value) {
+        return with("visible", value);
+    }
+
+    /** Sets {@code vmax}, for {@code plot.imshow}. */
+    public Options vmax(Number value) {
+        return with("vmax", value);
+    }
+
+    /** Sets {@code vmin}, for {@code plot.imshow}. */
+    public Options vmin(Number value) {
+        return with("vmin", value);
+    }
+
     /** Sets {@code w}, for {@code polyfit}. */
     public Options w(NDArray value) {
         return with("w", value);
@@ -1184,6 +1554,11 @@ public final class Options {
      */
     public Options wd(Number value) {
         return with("wd", value);
+    }
+
+    /** Sets {@code weighted}, for {@code io.read_edges}, {@code io.write_edges}. */
+    public Options weighted(boolean value) {
+        return with("weighted", value);
     }
 
     /**
@@ -1199,7 +1574,15 @@ public final class Options {
         return with("which", value);
     }
 
-    /** Sets {@code x}, for {@code trapezoid}. */
+    /**
+     * Sets {@code width}, for {@code plot.configure}, {@code plot.encode}, {@code plot.render},
+     * {@code plot.save} and others.
+     */
+    public Options width(long value) {
+        return with("width", value);
+    }
+
+    /** Sets {@code x}, for {@code plot.surface}, {@code trapezoid}. */
     public Options x(NDArray value) {
         return with("x", value);
     }
@@ -1212,13 +1595,39 @@ public final class Options {
         return with("x0", value);
     }
 
-    /** Sets {@code y}, for {@code corrcoef}, {@code cov}. */
+    /** Sets {@code xlabel}, for {@code plot.labels}. */
+    public Options xlabel(String value) {
+        return with("xlabel", value);
+    }
+
+    /**
+     * Sets {@code y}, for {@code corrcoef}, {@code cov}, {@code io.write_libsvm}, {@code
+     * plot.line} and others.
+     */
     public Options y(NDArray value) {
         return with("y", value);
     }
 
-    /** Sets {@code zero_based}, for {@code io.read_libsvm}. */
+    /** Sets {@code ylabel}, for {@code plot.labels}. */
+    public Options ylabel(String value) {
+        return with("ylabel", value);
+    }
+
+    /** Sets {@code z}, for {@code plot.line}, {@code plot.scatter}. */
+    public Options z(NDArray value) {
+        return with("z", value);
+    }
+
+    /**
+     * Sets {@code zero_based}, for {@code io.open_libsvm}, {@code io.read_libsvm}, {@code
+     * io.write_libsvm}.
+     */
     public Options zeroBased(boolean value) {
         return with("zero_based", value);
+    }
+
+    /** Sets {@code zlabel}, for {@code plot.labels}. */
+    public Options zlabel(String value) {
+        return with("zlabel", value);
     }
 }
