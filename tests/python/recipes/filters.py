@@ -11,6 +11,7 @@ SINGLES = """
 WINDOWS = """
     median_filter minimum_filter maximum_filter grey_erosion grey_dilation grey_opening grey_closing
 """
+INEXACT = "signal.fftconvolve image.uniform_filter image.gaussian_filter image.gaussian_filter1d"
 
 
 def _windows(*first):
@@ -35,7 +36,4 @@ RECIPES = {
     "signal.fftconvolve": [lambda m: (m.array((4, 4)), m.array((2, 3)))],
     "signal.separable_convolve2d": [lambda m: (m.array(), m.array((5,)), m.array((4,)))],
 }
-TOLERANCES = dict.fromkeys(
-    ["signal.fftconvolve", "image.uniform_filter", "image.gaussian_filter", "image.gaussian_filter1d"],
-    1e-13,
-)
+TOLERANCES = dict.fromkeys(INEXACT.split(), 1e-13)
