@@ -60,7 +60,7 @@ def test_bilateral_agrees_with_its_peers():
     assert_allclose(got, cv2.bilateralFilter(gray, 13, 0.1, 1), 0, 1e-5)
     # scikit-image's spatial weights are off centre, so they are made flat. Its others are a table.
     options = {"win_size": 5, "sigma_spatial": 1e6, "mode": "edge", "channel_axis": -1}
-    want = skimage.restoration.denoise_bilateral(cat(), bins=10**6, **options)
+    want = skimage.restoration.denoise_bilateral(cat() / 255, bins=10**6, **options)
     assert_allclose(nw.image.denoise_bilateral(cat(), **options), want, 0, 1e-5)
 
 

@@ -22,7 +22,8 @@ RECIPES = {
     "image.landweber": [lambda m: (m.array(), m.of(PSF), 2)],
     "image.tikhonov": [lambda m: (m.array(), m.of(PSF), 0.1)],
 }
-ROUNDING = "equalize_hist centroid denoise_bilateral anisotropic_diffusion richardson_lucy landweber tikhonov"
+ROUNDING = """equalize_hist centroid denoise_bilateral anisotropic_diffusion richardson_lucy
+    landweber tikhonov"""
 TOLERANCES = {
     **{f"image.{name}": 1e-13 for name in ROUNDING.split()},
     **dict.fromkeys(["image.moments", "image.moments_central"], 1e-11),

@@ -1,4 +1,6 @@
-//! Converts colours on the CPU. A block of pixels is dealt into planes, converted and dealt back.
+//! Converts colours on the CPU, in loops that the compiler turns into vector code.
+
+use std::array::from_fn;
 
 use bytemuck::Pod;
 use ndweave_core::{DType, Result, Vector};
@@ -7,102 +9,90 @@ use ndweave_cpu_host::{Pooled, Shared, parallel_for, vectorized};
 use super::{Conversion, Pixels};
 use crate::real::Real;
 
-const BLOCK: usize = 256;
 /// The pixels of one task.
 const GRAIN: usize = 1 << 14;
 
-type Block<T> = [[T; BLOCK]; 3];
-/// Fills a block with so many pixels, from the one whose first channel is at the given place.
-type Load<T> = fn(&Pixels, usize, usize, &mut Block<T>);
-
 pub fn convert(pixels: &Pixels) -> Result<Vector> {
     match (pixels.values.slice().dtype, pixels.dtype) {
-        (DType::U8, DType::F32) => convert_as(pixels, load::<u8, f32>),
-        (DType::U8, _) => convert_as(pixels, load::<u8, f64>),
-        (DType::F32, _) => convert_as(pixels, load::<f32, f32>),
-        _ => convert_as(pixels, load::<f64, f64>),
+        (DType::U8, DType::F32) => convert_as::<u8, f32>(pixels),
+        (DType::U8, _) => convert_as::<u8, f64>(pixels),
+        (DType::F32, _) => convert_as::<f32, f32>(pixels),
+        _ => convert_as::<f64, f64>(pixels),
     }
 }
 
-fn convert_as<T: Real>(pixels: &Pixels, load: Load<T>) -> Result<Vector> {
-    let (count, inner, channels) = (pixels.count, pixels.inner, pixels.channels_made());
-    let mut made = Pooled::<T>::new(count * channels)?;
-    let shared = Shared::new(&mut made);
-    parallel_for(count.div_ceil(GRAIN), &|task| {
-        let (mut block, mut start) = ([[T::ZERO; BLOCK]; 3], task * GRAIN);
-        let end = count.min(start + GRAIN);
-        while start < end {
-            let (outer, within) = (start / inner, start % inner);
-            let len = BLOCK.min(end - start).min(if inner > 1 { inner - within } else { BLOCK });
-            load(pixels, 3 * outer * inner + within, len, &mut block);
-            apply(pixels, &mut block, len);
-            // SAFETY: each call below names channels of this block's pixels, which no other has.
-            let own = |at: usize, len: usize| unsafe { shared.slice(at..at + len) };
-            if inner == 1 && channels == 3 {
-                interleave(&block, own(3 * start, 3 * len).as_chunks_mut().0);
-            } else {
-                for (k, plane) in block[..channels].iter().enumerate() {
-                    own((channels * outer + k) * inner + within, len)
-                        .copy_from_slice(&plane[..len]);
-                }
-            }
-            start += len;
-        }
-    });
-    Ok(made.into_vector(pixels.dtype))
-}
-
-fn load<S: Pod, T: Real + From<S>>(pixels: &Pixels, at: usize, len: usize, block: &mut Block<T>) {
-    let (values, inner, scale) =
-        (&pixels.values.host::<S>()[at..], pixels.inner, T::of(pixels.scale));
-    vectorized!(_ => deal(values, inner, len.min(BLOCK), scale, block));
-}
-
-#[inline(always)]
-fn deal<S: Pod, T: Real + From<S>>(
-    values: &[S],
-    inner: usize,
-    len: usize,
-    scale: T,
-    block: &mut Block<T>,
-) {
-    if inner == 1 {
-        for (at, pixel) in values.as_chunks::<3>().0[..len].iter().enumerate() {
-            (0..3).for_each(|k| block[k][at] = T::from(pixel[k]) * scale);
-        }
-        return;
-    }
-    for (k, plane) in block.iter_mut().enumerate() {
-        for (slot, &value) in plane.iter_mut().zip(&values[k * inner..][..len]) {
-            *slot = T::from(value) * scale;
-        }
-    }
-}
-
-fn interleave<T: Real>(block: &Block<T>, pixels: &mut [[T; 3]]) {
-    vectorized!(_ => {
-        for (at, pixel) in (0..BLOCK).zip(pixels) {
-            *pixel = [block[0][at], block[1][at], block[2][at]];
-        }
-    });
-}
-
-fn apply<T: Real>(pixels: &Pixels, block: &mut Block<T>, len: usize) {
+fn convert_as<S: Pod + Sync, T: Real + From<S>>(pixels: &Pixels) -> Result<Vector> {
+    let (given, scale) = (pixels.values.host::<S>(), T::of(pixels.scale));
+    let [a, b, c] = pixels.matrix.map(|row| row.map(T::of));
     macro_rules! each {
         (|$pixel:ident| $made:expr) => {
-            vectorized!(_ => for at in 0..len.min(BLOCK) {
-                let $pixel = [block[0][at], block[1][at], block[2][at]];
-                [block[0][at], block[1][at], block[2][at]] = $made;
-            })
+            each_pixel(
+                pixels,
+                given,
+                #[inline(always)]
+                move |[p, q, r]: [S; 3]| {
+                    let $pixel = [T::from(p) * scale, T::from(q) * scale, T::from(r) * scale];
+                    $made
+                },
+            )
         };
     }
-    let [a, b, c] = pixels.matrix.map(|row| row.map(T::of));
     match pixels.conversion {
-        Conversion::Gray => each!(|pixel| [dot(a, pixel), pixel[1], pixel[2]]),
+        Conversion::Gray => each!(|pixel| [dot(a, pixel)]),
         Conversion::Linear => each!(|pixel| [dot(a, pixel), dot(b, pixel), dot(c, pixel)]),
         Conversion::ToHsv => each!(|pixel| to_hsv(pixel)),
         Conversion::FromHsv => {
             each!(|hsv| [primary(hsv, 5.0), primary(hsv, 3.0), primary(hsv, 1.0)])
+        }
+    }
+}
+
+fn each_pixel<S: Pod + Sync, T: Real, const N: usize>(
+    pixels: &Pixels,
+    given: &[S],
+    convert: impl Fn([S; 3]) -> [T; N] + Copy + Sync,
+) -> Result<Vector> {
+    let (count, inner) = (pixels.count, pixels.inner);
+    let mut made = Pooled::<T>::new(count * N)?;
+    let shared = Shared::new(&mut made);
+    parallel_for(count.div_ceil(GRAIN), &|task| {
+        // SAFETY: each call below names channels of this task's pixels, which no other has.
+        let own = |at: usize, len: usize| unsafe { shared.slice(at..at + len) };
+        let (mut start, end) = (task * GRAIN, count.min((task + 1) * GRAIN));
+        if inner == 1 {
+            let (from, to) = (given[3 * start..].as_chunks().0, own(N * start, N * (end - start)));
+            return vectorized!(_ => interleaved(from, to.as_chunks_mut().0, convert));
+        }
+        while start < end {
+            let (outer, within) = (start / inner, start % inner);
+            let len = (end - start).min(inner - within);
+            let from = from_fn(|k| &given[(3 * outer + k) * inner + within..][..len]);
+            let to = from_fn(|k| own((N * outer + k) * inner + within, len));
+            vectorized!(_ => planar(from, to, convert));
+            start += len;
+        }
+    });
+    Ok(made.into_vector(T::DTYPE))
+}
+
+#[inline(always)]
+fn interleaved<S: Copy, P>(from: &[[S; 3]], to: &mut [P], convert: impl Fn([S; 3]) -> P) {
+    for (slot, pixel) in to.iter_mut().zip(from) {
+        *slot = convert([pixel[0], pixel[1], pixel[2]]);
+    }
+}
+
+#[inline(always)]
+fn planar<S: Copy, T, const N: usize>(
+    [p, q, r]: [&[S]; 3],
+    mut to: [&mut [T]; N],
+    convert: impl Fn([S; 3]) -> [T; N],
+) {
+    assert!(to.iter().all(|plane| plane.len() == p.len()));
+    for (at, ((&p, &q), &r)) in p.iter().zip(q).zip(r).enumerate() {
+        for (plane, value) in to.iter_mut().zip(convert([p, q, r])) {
+            // SAFETY: each plane is as long as the first of those that are read.
+            *unsafe { plane.get_unchecked_mut(at) } = value;
         }
     }
 }

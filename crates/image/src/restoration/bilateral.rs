@@ -19,8 +19,8 @@ pub(super) const OPERATOR: Operator = DENOISE_BILATERAL;
 
 const MOST_CHANNELS: usize = 32;
 const WIDEST_WINDOW: usize = (1 << 13) + 1;
-/// The pixels of a row whose sums grow together.
-const BLOCK: usize = 128;
+/// The pixels of a row whose sums grow together, in registers.
+const BLOCK: usize = 32;
 
 /// The mean of each pixel's window, weighted by Gaussians of the distances in space and in colour.
 ///
@@ -53,7 +53,7 @@ pub fn denoise_bilateral(
     if image.size() == 0 {
         return unit_scaled(image, dtype)?.copy();
     }
-    let planes = planar.padded((window - 1) / 2, 0, mode, cval)?;
+    let planes = planar.padded((window - 1) / 2, BLOCK, mode, cval)?;
     // A rate stays finite, so that a distance of zero has the weight 1.
     let steepest = if dtype == DType::F32 { f32::MIN.into() } else { f64::MIN };
     let rate = |sigma: f64| (-0.5 * LOG2_E / (sigma * sigma)).max(steepest);
@@ -106,20 +106,19 @@ fn smooth<T: Real, const C: usize>(
     [space_rate, color_rate]: [T; 2],
     pixels: &mut [T],
 ) {
-    let (&Planes { radius, stride, area, .. }, len) =
-        (planes, (pixels.len() / channels).min(BLOCK));
+    let &Planes { radius, stride, area, .. } = planes;
     let (mut own, mut sums) = ([[T::ZERO; BLOCK]; C], [[T::ZERO; BLOCK]; C]);
     let mut totals = [T::of(1.0); BLOCK];
     for (k, own) in own[..channels].iter_mut().enumerate() {
-        own[..len].copy_from_slice(&corner[k * area + radius * stride + radius..][..len]);
+        own.copy_from_slice(&corner[k * area + radius * stride + radius..][..BLOCK]);
     }
     for y in 0..=2 * radius {
         for x in (0..=2 * radius).filter(|&x| (y, x) != (radius, radius)) {
             let far =
                 T::of((y.abs_diff(radius).pow(2) + x.abs_diff(radius).pow(2)) as f64) * space_rate;
-            let taps = &corner[y * stride + x..][..(channels - 1) * area + len];
-            for at in 0..len {
-                // SAFETY: `taps` has `len` elements from the start of each channel.
+            let taps = &corner[y * stride + x..][..(channels - 1) * area + BLOCK];
+            for at in 0..BLOCK {
+                // SAFETY: `taps` has a block from the start of each channel.
                 let gap = |k: usize| *unsafe { taps.get_unchecked(k * area + at) } - own[k][at];
                 let mut distance = gap(0) * gap(0);
                 for k in 1..channels {
@@ -133,7 +132,7 @@ fn smooth<T: Real, const C: usize>(
             }
         }
     }
-    for (at, pixel) in (0..len).zip(pixels.chunks_exact_mut(channels)) {
+    for (at, pixel) in (0..BLOCK).zip(pixels.chunks_exact_mut(channels)) {
         for (k, slot) in pixel.iter_mut().enumerate() {
             *slot = own[k][at] + sums[k][at] / totals[at];
         }

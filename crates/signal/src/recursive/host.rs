@@ -146,6 +146,14 @@ impl<T: Number> Job<'_, T> {
         }
         let are_neighbours = starts[L - 1] == starts[0] + L - 1;
         for time in (0..len).step_by(TILE) {
+            if L == 1 && inner == 1 {
+                let own = starts[0] + time..starts[0] + len.min(time + TILE);
+                // SAFETY: these are samples of this task's line.
+                let y = unsafe { self.y.slice(own.clone()) };
+                y.copy_from_slice(&self.x[own]);
+                steps(b, a, state, y.as_chunks_mut().0);
+                continue;
+            }
             let tile = &mut tile[..TILE.min(len - time)];
             let place = |lane: usize, step: usize| starts[lane] + (time + step) * inner;
             for (step, sample) in tile.iter_mut().enumerate() {
