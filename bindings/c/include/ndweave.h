@@ -11804,6 +11804,226 @@ static inline ndw_status ndw_stats_corrcoef(ndw_array **result, ndw_array *x,
   return ndw_invoke_typed(places, 1, "stats.corrcoef", arguments, 5);
 }
 
+/* ---- Convolutions of signals ----------------------------------------------------------------- */
+
+typedef struct ndw_signal_convolve_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_convolve_options;
+
+/**
+ * The convolution of two arrays along `axes`, or along all.
+ *
+ * The other axes broadcast, so they hold batches of signals, of kernels or of both. `"full"` gives
+ * every shift at which the arrays meet, `"same"` the middle ones, as many as `in1` has, and
+ * `"valid"` those at which one lies within the other. The result has their common dtype.
+ *
+ * `"auto"` picks the faster of `"direct"` and `"fft"`, and keeps integers exact. Direct sums go one
+ * axis at a time where a float kernel is an outer product. Transforms spread NaN to every result.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_convolve(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_convolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.convolve", arguments, 6);
+}
+
+typedef struct ndw_signal_correlate_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_correlate_options;
+
+/**
+ * The cross-correlation: `convolve` with `in2` reversed along `axes` and conjugated.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_correlate(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_correlate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.correlate", arguments, 6);
+}
+
+typedef struct ndw_signal_fftconvolve_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_fftconvolve_options;
+
+/**
+ * `convolve` by Fourier transforms. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_fftconvolve(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_fftconvolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.fftconvolve", arguments, 5);
+}
+
+typedef struct ndw_signal_convolve2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** Takes a number. The default is 0. */
+  ndw_value fillvalue;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_convolve2d_options;
+
+/**
+ * The direct `convolve` along the last two axes, with a choice of what lies beyond `in1`.
+ *
+ * That is `fillvalue`, or `in1` again for `"wrap"`, or its reflection for `"symm"`. Any other axes
+ * broadcast.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_convolve2d(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_convolve2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"fillvalue", options ? options->fillvalue : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.convolve2d", arguments, 6);
+}
+
+typedef struct ndw_signal_correlate2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** Takes a number. The default is 0. */
+  ndw_value fillvalue;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_correlate2d_options;
+
+/**
+ * The cross-correlation along the last two axes, with the arguments of `convolve2d`.
+ *
+ * As in SciPy, `"same"` starts one later than in `correlate` where the kernel's length is even.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_correlate2d(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_correlate2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"fillvalue", options ? options->fillvalue : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.correlate2d", arguments, 6);
+}
+
+typedef struct ndw_signal_separable_convolve2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_separable_convolve2d_options;
+
+/**
+ * Convolves each column of the last two axes with the vector `hcol`, and each row with `hrow`.
+ *
+ * It equals `convolve2d` with their outer product and a `fillvalue` of 0, at the cost of the sum of
+ * their lengths. For `"valid"` neither may be longer than its axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_separable_convolve2d(ndw_array **result, ndw_array *input,
+    ndw_array *hcol, ndw_array *hrow, const ndw_signal_separable_convolve2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"hcol", ndw_of(hcol)},
+      {"hrow", ndw_of(hrow)}, {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.separable_convolve2d", arguments, 6);
+}
+
+/* ---- Medians of signals ---------------------------------------------------------------------- */
+
+typedef struct ndw_signal_medfilt_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value kernel_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_medfilt_options;
+
+/**
+ * The median of the window round each element, with zeros beyond the array.
+ *
+ * `kernel_size` is one odd length for all axes, or one for each. It is 3 by default. NaN counts as
+ * the greatest value. `image.median_filter` has other borders and footprints.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_medfilt(ndw_array **result, ndw_array *volume,
+    const ndw_signal_medfilt_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"volume", ndw_of(volume)},
+      {"kernel_size", options ? options->kernel_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.medfilt", arguments, 3);
+}
+
+typedef struct ndw_signal_medfilt2d_options {
+  /** Takes an integer or a list of them. The default is 3. */
+  ndw_value kernel_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_medfilt2d_options;
+
+/**
+ * `medfilt` along the last two axes. Any others are a batch.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_medfilt2d(ndw_array **result, ndw_array *input,
+    const ndw_signal_medfilt2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"kernel_size", options ? options->kernel_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.medfilt2d", arguments, 3);
+}
+
 /* ---- Difference equations -------------------------------------------------------------------- */
 
 typedef struct ndw_signal_lfilter_options {
@@ -11954,6 +12174,856 @@ static inline ndw_status ndw_signal_conv2d_grad_bias(ndw_array **result, ndw_arr
   const ndw_argument arguments[] = {{"grad", ndw_of(grad)},
       {"out", options ? options->out : ndw_default()}};
   return ndw_invoke_typed(places, 1, "signal.conv2d_grad_bias", arguments, 2);
+}
+
+/* ---- Linear filters -------------------------------------------------------------------------- */
+
+typedef struct ndw_image_correlate_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_correlate_options;
+
+/**
+ * The sum of the window round each element, times the conjugates of `weights`.
+ *
+ * `weights` has an axis for each of `axes`, or of `input`. Along an axis of `n`, its element `n //
+ * 2 + origin` lies on the result. `mode` says how `input` goes on beyond its ends, with `cval` as
+ * the constant. `output` is the result's dtype, by default that of `input`.
+ *
+ * Integers with whole weights are summed exactly, and wrap. Other sums become integers by rounding
+ * to the nearest, and saturate. Elements under a weight of 0 are not read.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_correlate(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_correlate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.correlate", arguments, 8);
+}
+
+typedef struct ndw_image_convolve_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_convolve_options;
+
+/**
+ * `correlate` with the weights reflected through the one that lies on the result, and not
+ * conjugated.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_convolve(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_convolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.convolve", arguments, 8);
+}
+
+typedef struct ndw_image_correlate1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is 0. */
+  ndw_value origin;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_correlate1d_options;
+
+/**
+ * `correlate` with a vector of weights along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_correlate1d(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_correlate1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.correlate1d", arguments, 8);
+}
+
+typedef struct ndw_image_convolve1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is 0. */
+  ndw_value origin;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_convolve1d_options;
+
+/**
+ * `convolve` with a vector of weights along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_convolve1d(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_convolve1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.convolve1d", arguments, 8);
+}
+
+typedef struct ndw_image_uniform_filter_options {
+  /** Takes an integer or a list of them. The default is 3. */
+  ndw_value size;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_uniform_filter_options;
+
+/**
+ * The mean of the box round each element.
+ *
+ * `size` is one length for all of `axes`, or one for each. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_uniform_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_uniform_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.uniform_filter", arguments, 8);
+}
+
+/* ---- Gaussian filters ------------------------------------------------------------------------ */
+
+typedef struct ndw_image_gaussian_filter_options {
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value order;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value radius;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_filter_options;
+
+/**
+ * Blurs with a Gaussian of standard deviation `sigma`, or takes a derivative of that blur.
+ *
+ * `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each. The kernel
+ * reaches `radius` elements each way, by default `truncate * sigma`, rounded. An axis with a
+ * `sigma` of 0 is left as it is. The rest is as in `correlate`.
+ *
+ * Storage: dense. `sigma` is an array or a number.
+ */
+static inline ndw_status ndw_image_gaussian_filter(ndw_array **result, ndw_array *input,
+    ndw_value sigma, const ndw_image_gaussian_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"sigma", sigma},
+      {"order", options ? options->order : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"radius", options ? options->radius : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_filter", arguments, 10);
+}
+
+typedef struct ndw_image_gaussian_filter1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes an integer. The default is 0. */
+  ndw_value order;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** Takes an integer. The default is None. */
+  ndw_value radius;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_filter1d_options;
+
+/**
+ * `gaussian_filter` along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_gaussian_filter1d(ndw_array **result, ndw_array *input,
+    double sigma, const ndw_image_gaussian_filter1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"sigma", ndw_float(sigma)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"radius", options ? options->radius : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_filter1d", arguments, 10);
+}
+
+typedef struct ndw_image_gaussian_kernel_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes a device's name. The default is None. */
+  ndw_value device;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_kernel_options;
+
+/**
+ * Samples of a Gaussian about the middle of `shape`, which sum to 1.
+ *
+ * `sigma` is one standard deviation for all axes, or one for each. `dtype` is `float64` by default.
+ *
+ * Storage: dense. `shape` is an integer or a list of them. `sigma` is an array or a number.
+ */
+static inline ndw_status ndw_image_gaussian_kernel(ndw_array **result, ndw_value shape,
+    ndw_value sigma, const ndw_image_gaussian_kernel_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"shape", shape}, {"sigma", sigma},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"device", options ? options->device : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_kernel", arguments, 5);
+}
+
+/* ---- Derivatives of images ------------------------------------------------------------------- */
+
+typedef struct ndw_image_sobel_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_sobel_options;
+
+/**
+ * The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the others of
+ * `axes`, or of `input`.
+ *
+ * Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_sobel(ndw_array **result, ndw_array *input,
+    const ndw_image_sobel_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.sobel", arguments, 7);
+}
+
+typedef struct ndw_image_prewitt_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_prewitt_options;
+
+/**
+ * `sobel`, but smoothed by `[1, 1, 1]`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_prewitt(ndw_array **result, ndw_array *input,
+    const ndw_image_prewitt_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.prewitt", arguments, 7);
+}
+
+typedef struct ndw_image_laplace_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_laplace_options;
+
+/**
+ * The sum of the second differences `[1, -2, 1]` along `axes`, or along all.
+ *
+ * The other arguments are as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_laplace(ndw_array **result, ndw_array *input,
+    const ndw_image_laplace_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.laplace", arguments, 6);
+}
+
+typedef struct ndw_image_gradient_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+} ndw_image_gradient_options;
+
+/**
+ * The slope along each of `axes`, or along all: central differences, and one-sided ones at the
+ * ends.
+ *
+ * It is the top-level `gradient` with a spacing of 1, but integers of up to 16 bits give `float32`
+ * unless `output` names another dtype.
+ *
+ * Storage: dense. `*results` is a list of arrays.
+ */
+static inline ndw_status ndw_image_gradient(ndw_value *results, ndw_array *input,
+    const ndw_image_gradient_options *options) {
+  void *const places[] = {results};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"output", options ? options->output : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gradient", arguments, 3);
+}
+
+/* ---- Rank filters ---------------------------------------------------------------------------- */
+
+typedef struct ndw_image_median_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_median_filter_options;
+
+/**
+ * The median of the window round each element, or of an even number the upper middle one.
+ *
+ * The window is where `footprint` is true, or else a box of `size`, which is one length for all of
+ * `axes` or one for each. NaN counts as the greatest value. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_median_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_median_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.median_filter", arguments, 9);
+}
+
+typedef struct ndw_image_rank_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rank_filter_options;
+
+/**
+ * `median_filter`, but the element with `rank` others below it. A rank of -1 is the greatest.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rank_filter(ndw_array **result, ndw_array *input, int64_t rank,
+    const ndw_image_rank_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"rank", ndw_int(rank)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rank_filter", arguments, 10);
+}
+
+typedef struct ndw_image_percentile_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_percentile_filter_options;
+
+/**
+ * `rank_filter` at a percentage of the window's size, rounded down. A negative one counts from 100.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_percentile_filter(ndw_array **result, ndw_array *input,
+    double percentile, const ndw_image_percentile_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"percentile", ndw_float(percentile)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.percentile_filter", arguments, 10);
+}
+
+typedef struct ndw_image_minimum_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_minimum_filter_options;
+
+/**
+ * The least element of each window, or NaN if it has one. The arguments are as in `median_filter`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_minimum_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_minimum_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.minimum_filter", arguments, 9);
+}
+
+typedef struct ndw_image_maximum_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_maximum_filter_options;
+
+/**
+ * The greatest element of each window, or NaN if it has one. The arguments are as in
+ * `median_filter`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_maximum_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_maximum_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.maximum_filter", arguments, 9);
+}
+
+/* ---- Grey morphology ------------------------------------------------------------------------- */
+
+typedef struct ndw_image_grey_erosion_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_erosion_options;
+
+/**
+ * The least of the window round each element, less `structure`, or NaN if it has one.
+ *
+ * The window is where `footprint` is true, or else all of `structure`, or else a box of `size`.
+ * Without a structure it is `minimum_filter`. With one, integers are rounded and saturate.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_erosion(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_erosion_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_erosion", arguments, 10);
+}
+
+typedef struct ndw_image_grey_dilation_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_dilation_options;
+
+/**
+ * The greatest of the reflected window plus the reflected `structure`, with the arguments of
+ * `grey_erosion`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_dilation(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_dilation_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_dilation", arguments, 10);
+}
+
+typedef struct ndw_image_grey_opening_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_opening_options;
+
+/**
+ * `grey_erosion` and then `grey_dilation`, which removes bright details smaller than the window.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_opening(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_opening_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_opening", arguments, 10);
+}
+
+typedef struct ndw_image_grey_closing_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_closing_options;
+
+/**
+ * `grey_dilation` and then `grey_erosion`, which fills dark details smaller than the window.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_closing(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_closing_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_closing", arguments, 10);
 }
 
 /* ---- Colour ---------------------------------------------------------------------------------- */

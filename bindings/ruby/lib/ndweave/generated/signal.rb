@@ -5,6 +5,100 @@
 module NDWeave
   # The operators of the `signal` library.
   module Signal
+    # The convolution of two arrays along `axes`, or along all.
+    #
+    # The other axes broadcast, so they hold batches of signals, of kernels or of both.
+    # `"full"` gives every shift at which the arrays meet, `"same"` the middle ones, as many
+    # as `in1` has, and `"valid"` those at which one lies within the other. The result has
+    # their common dtype.
+    #
+    # `"auto"` picks the faster of `"direct"` and `"fft"`, and keeps integers exact. Direct
+    # sums go one axis at a time where a float kernel is an outer product. Transforms spread
+    # NaN to every result.
+    #
+    # Storage: dense.
+    #
+    # @overload convolve(in1, in2, mode: :full, method: :auto, axes: nil, out: nil)
+    def self.convolve(*args, **named)
+      Wire.call(:"signal.convolve", args, named)
+    end
+
+    # The cross-correlation: `convolve` with `in2` reversed along `axes` and conjugated.
+    #
+    # Storage: dense.
+    #
+    # @overload correlate(in1, in2, mode: :full, method: :auto, axes: nil, out: nil)
+    def self.correlate(*args, **named)
+      Wire.call(:"signal.correlate", args, named)
+    end
+
+    # `convolve` by Fourier transforms. Integers give `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload fftconvolve(in1, in2, mode: :full, axes: nil, out: nil)
+    def self.fftconvolve(*args, **named)
+      Wire.call(:"signal.fftconvolve", args, named)
+    end
+
+    # The direct `convolve` along the last two axes, with a choice of what lies beyond `in1`.
+    #
+    # That is `fillvalue`, or `in1` again for `"wrap"`, or its reflection for `"symm"`. Any
+    # other axes broadcast.
+    #
+    # Storage: dense.
+    #
+    # @overload convolve2d(in1, in2, mode: :full, boundary: :fill, fillvalue: 0, out: nil)
+    def self.convolve2d(*args, **named)
+      Wire.call(:"signal.convolve2d", args, named)
+    end
+
+    # The cross-correlation along the last two axes, with the arguments of `convolve2d`.
+    #
+    # As in SciPy, `"same"` starts one later than in `correlate` where the kernel's length is
+    # even.
+    #
+    # Storage: dense.
+    #
+    # @overload correlate2d(in1, in2, mode: :full, boundary: :fill, fillvalue: 0, out: nil)
+    def self.correlate2d(*args, **named)
+      Wire.call(:"signal.correlate2d", args, named)
+    end
+
+    # Convolves each column of the last two axes with the vector `hcol`, and each row with
+    # `hrow`.
+    #
+    # It equals `convolve2d` with their outer product and a `fillvalue` of 0, at the cost of
+    # the sum of their lengths. For `"valid"` neither may be longer than its axis.
+    #
+    # Storage: dense.
+    #
+    # @overload separable_convolve2d(input, hcol, hrow, mode: :full, boundary: :fill, out: nil)
+    def self.separable_convolve2d(*args, **named)
+      Wire.call(:"signal.separable_convolve2d", args, named)
+    end
+
+    # The median of the window round each element, with zeros beyond the array.
+    #
+    # `kernel_size` is one odd length for all axes, or one for each. It is 3 by default. NaN
+    # counts as the greatest value. `image.median_filter` has other borders and footprints.
+    #
+    # Storage: dense.
+    #
+    # @overload medfilt(volume, kernel_size: nil, out: nil)
+    def self.medfilt(*args, **named)
+      Wire.call(:"signal.medfilt", args, named)
+    end
+
+    # `medfilt` along the last two axes. Any others are a batch.
+    #
+    # Storage: dense.
+    #
+    # @overload medfilt2d(input, kernel_size: 3, out: nil)
+    def self.medfilt2d(*args, **named)
+      Wire.call(:"signal.medfilt2d", args, named)
+    end
+
     # Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
     #
     # The coefficients lie along the last axes of `b` and `a`. Any axes before those broadcast

@@ -263,6 +263,14 @@ public final class Options {
         return with("bins", value);
     }
 
+    /**
+     * Sets {@code boundary}, for {@code signal.convolve2d}, {@code signal.correlate2d}, {@code
+     * signal.separable_convolve2d}.
+     */
+    public Options boundary(String value) {
+        return with("boundary", value);
+    }
+
     /** Sets {@code btol}, for {@code sparse.linalg.lsqr}. */
     public Options btol(Number value) {
         return with("btol", value);
@@ -434,7 +442,10 @@ public final class Options {
         return with("cov", value);
     }
 
-    /** Sets {@code cval}, for {@code image.denoise_bilateral}. */
+    /**
+     * Sets {@code cval}, for {@code image.convolve}, {@code image.convolve1d}, {@code
+     * image.correlate}, {@code image.correlate1d} and others.
+     */
     public Options cval(Number value) {
         return with("cval", value);
     }
@@ -628,6 +639,11 @@ public final class Options {
         return with("fill_value", value);
     }
 
+    /** Sets {@code fillvalue}, for {@code signal.convolve2d}, {@code signal.correlate2d}. */
+    public Options fillvalue(Number value) {
+        return with("fillvalue", value);
+    }
+
     /** Sets {@code filter_epsilon}, for {@code image.richardson_lucy}. */
     public Options filterEpsilon(Number value) {
         return with("filter_epsilon", value);
@@ -636,6 +652,14 @@ public final class Options {
     /** Sets {@code flux}, for {@code image.anisotropic_diffusion}. */
     public Options flux(String value) {
         return with("flux", value);
+    }
+
+    /**
+     * Sets {@code footprint}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
+     */
+    public Options footprint(NDArray value) {
+        return with("footprint", value);
     }
 
     /**
@@ -766,6 +790,16 @@ public final class Options {
      */
     public Options keepdims(boolean value) {
         return with("keepdims", value);
+    }
+
+    /** Sets {@code kernel_size}, for {@code signal.medfilt}, {@code signal.medfilt2d}. */
+    public Options kernelSize(long value) {
+        return with("kernel_size", value);
+    }
+
+    /** Sets {@code kernel_size}, for {@code signal.medfilt}, {@code signal.medfilt2d}. */
+    public Options kernelSize(long... value) {
+        return with("kernel_size", value == null ? null : value.clone());
     }
 
     /** Sets {@code key}, for {@code random.philox}, {@code random.threefry}. */
@@ -977,8 +1011,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.denoise_bilateral},
-     * {@code linalg.qr} and others.
+     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.convolve}, {@code
+     * image.convolve1d} and others.
      */
     public Options mode(String value) {
         return with("mode", value);
@@ -1145,9 +1179,41 @@ public final class Options {
         return with("order", value);
     }
 
-    /** Sets {@code order}, for {@code image.moments}, {@code image.moments_central}. */
+    /**
+     * Sets {@code order}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d},
+     * {@code image.moments}, {@code image.moments_central}.
+     */
     public Options order(long value) {
         return with("order", value);
+    }
+
+    /** Sets {@code order}, for {@code image.gaussian_filter}. */
+    public Options order(long... value) {
+        return with("order", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code origin}, for {@code image.convolve}, {@code image.convolve1d}, {@code
+     * image.correlate}, {@code image.correlate1d} and others.
+     */
+    public Options origin(long value) {
+        return with("origin", value);
+    }
+
+    /**
+     * Sets {@code origin}, for {@code image.convolve}, {@code image.correlate}, {@code
+     * image.grey_closing}, {@code image.grey_dilation} and others.
+     */
+    public Options origin(long... value) {
+        return with("origin", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code output}, for {@code image.convolve}, {@code image.convolve1d}, {@code
+     * image.correlate}, {@code image.correlate1d} and others.
+     */
+    public Options output(DType value) {
+        return with("output", value);
     }
 
     /** Sets {@code p}, for {@code random.bernoulli}, {@code random.choice}. */
@@ -1229,6 +1295,16 @@ public final class Options {
     /** Sets {@code query_ids}, for {@code io.write_libsvm}. */
     public Options queryIds(NDArray value) {
         return with("query_ids", value);
+    }
+
+    /** Sets {@code radius}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}. */
+    public Options radius(long value) {
+        return with("radius", value);
+    }
+
+    /** Sets {@code radius}, for {@code image.gaussian_filter}. */
+    public Options radius(long... value) {
+        return with("radius", value == null ? null : value.clone());
     }
 
     /**
@@ -1434,16 +1510,16 @@ public final class Options {
     }
 
     /**
-     * Sets {@code size}, for {@code random.bernoulli}, {@code random.beta}, {@code
-     * random.binomial}, {@code random.chisquare} and others.
+     * Sets {@code size}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options size(long value) {
         return with("size", value);
     }
 
     /**
-     * Sets {@code size}, for {@code random.bernoulli}, {@code random.beta}, {@code
-     * random.binomial}, {@code random.chisquare} and others.
+     * Sets {@code size}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options size(long... value) {
         return with("size", value == null ? null : value.clone());
@@ -1529,6 +1605,14 @@ public final class Options {
     }
 
     /**
+     * Sets {@code structure}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening}.
+     */
+    public Options structure(NDArray value) {
+        return with("structure", value);
+    }
+
+    /**
      * Sets {@code stype}, for {@code io.read_matrix_market}, {@code matmul}, {@code sparse.zeros}.
      */
     public Options stype(StorageType value) {
@@ -1597,6 +1681,13 @@ public final class Options {
     /** Sets {@code trim}, for {@code trim_zeros}. */
     public Options trim(String value) {
         return with("trim", value);
+    }
+
+    /**
+     * Sets {@code truncate}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}.
+     */
+    public Options truncate(Number value) {
+        return with("truncate", value);
     }
 
     /** Sets {@code undirected}, for {@code io.read_edges}, {@code io.write_edges}. */

@@ -8,6 +8,413 @@ public final class SignalOps {
     private SignalOps() {}
 
     /**
+     * The convolution of two arrays along {@code axes}, or along all.
+     *
+     * <p>The other axes broadcast, so they hold batches of signals, of kernels or of both. {@code
+     * "full"} gives every shift at which the arrays meet, {@code "same"} the middle ones, as many
+     * as {@code in1} has, and {@code "valid"} those at which one lies within the other. The result
+     * has their common dtype.
+     *
+     * <p>{@code "auto"} picks the faster of {@code "direct"} and {@code "fft"}, and keeps integers
+     * exact. Direct sums go one axis at a time where a float kernel is an outer product.
+     * Transforms spread NaN to every result.
+     *
+     * <p>Operator: {@code signal.convolve}. Storage: dense.
+     *
+     * @param in1 an array
+     * @param in2 an array
+     * @param options any of these: <ul>
+     * <li>{@code mode}: one of {@code "full"}, {@code "same"}, {@code "valid"}, by default {@code
+     * "full"}
+     * <li>{@code method}: one of {@code "auto"}, {@code "direct"}, {@code "fft"}, by default
+     * {@code "auto"}
+     * <li>{@code axes}: one axis or several
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray convolve(NDArray in1, NDArray in2, Options options) {
+        return Reply.array(Call.operator("signal.convolve", new Object[] {in1, in2}, options.named));
+    }
+
+    /**
+     * The convolution of two arrays along {@code axes}, or along all.
+     * @see #convolve(NDArray,NDArray,Options)
+     */
+    public static NDArray convolve(NDArray in1, NDArray in2) {
+        return Reply.array(Call.operator("signal.convolve", new Object[] {in1, in2}, Named.NONE));
+    }
+
+    /**
+     * The convolution of two arrays along {@code axes}, or along all.
+     * @see #convolve(NDArray,NDArray,Options)
+     */
+    public static NDArray convolve(NDArray in1, NDArray in2, String mode, Options options) {
+        return Reply.array(Call.operator("signal.convolve", new Object[] {in1, in2, mode}, options.named));
+    }
+
+    /**
+     * The convolution of two arrays along {@code axes}, or along all.
+     * @see #convolve(NDArray,NDArray,Options)
+     */
+    public static NDArray convolve(NDArray in1, NDArray in2, String mode) {
+        return Reply.array(Call.operator("signal.convolve", new Object[] {in1, in2, mode}, Named.NONE));
+    }
+
+    /**
+     * The cross-correlation: {@code convolve} with {@code in2} reversed along {@code axes} and
+     * conjugated.
+     *
+     * <p>Operator: {@code signal.correlate}. Storage: dense.
+     *
+     * @param in1 an array
+     * @param in2 an array
+     * @param options any of these: <ul>
+     * <li>{@code mode}: one of {@code "full"}, {@code "same"}, {@code "valid"}, by default {@code
+     * "full"}
+     * <li>{@code method}: one of {@code "auto"}, {@code "direct"}, {@code "fft"}, by default
+     * {@code "auto"}
+     * <li>{@code axes}: one axis or several
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray correlate(NDArray in1, NDArray in2, Options options) {
+        return Reply.array(Call.operator("signal.correlate", new Object[] {in1, in2}, options.named));
+    }
+
+    /**
+     * The cross-correlation: {@code convolve} with {@code in2} reversed along {@code axes} and
+     * conjugated.
+     * @see #correlate(NDArray,NDArray,Options)
+     */
+    public static NDArray correlate(NDArray in1, NDArray in2) {
+        return Reply.array(Call.operator("signal.correlate", new Object[] {in1, in2}, Named.NONE));
+    }
+
+    /**
+     * The cross-correlation: {@code convolve} with {@code in2} reversed along {@code axes} and
+     * conjugated.
+     * @see #correlate(NDArray,NDArray,Options)
+     */
+    public static NDArray correlate(NDArray in1, NDArray in2, String mode, Options options) {
+        return Reply.array(Call.operator("signal.correlate", new Object[] {in1, in2, mode}, options.named));
+    }
+
+    /**
+     * The cross-correlation: {@code convolve} with {@code in2} reversed along {@code axes} and
+     * conjugated.
+     * @see #correlate(NDArray,NDArray,Options)
+     */
+    public static NDArray correlate(NDArray in1, NDArray in2, String mode) {
+        return Reply.array(Call.operator("signal.correlate", new Object[] {in1, in2, mode}, Named.NONE));
+    }
+
+    /**
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     *
+     * <p>Operator: {@code signal.fftconvolve}. Storage: dense.
+     *
+     * @param in1 an array
+     * @param in2 an array
+     * @param options any of these: <ul>
+     * <li>{@code mode}: one of {@code "full"}, {@code "same"}, {@code "valid"}, by default {@code
+     * "full"}
+     * <li>{@code axes}: one axis or several
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray fftconvolve(NDArray in1, NDArray in2, Options options) {
+        return Reply.array(Call.operator("signal.fftconvolve", new Object[] {in1, in2}, options.named));
+    }
+
+    /**
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     * @see #fftconvolve(NDArray,NDArray,Options)
+     */
+    public static NDArray fftconvolve(NDArray in1, NDArray in2) {
+        return Reply.array(Call.operator("signal.fftconvolve", new Object[] {in1, in2}, Named.NONE));
+    }
+
+    /**
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     * @see #fftconvolve(NDArray,NDArray,Options)
+     */
+    public static NDArray fftconvolve(NDArray in1, NDArray in2, String mode, Options options) {
+        return Reply.array(Call.operator("signal.fftconvolve", new Object[] {in1, in2, mode}, options.named));
+    }
+
+    /**
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     * @see #fftconvolve(NDArray,NDArray,Options)
+     */
+    public static NDArray fftconvolve(NDArray in1, NDArray in2, String mode) {
+        return Reply.array(Call.operator("signal.fftconvolve", new Object[] {in1, in2, mode}, Named.NONE));
+    }
+
+    /**
+     * The direct {@code convolve} along the last two axes, with a choice of what lies beyond
+     * {@code in1}.
+     *
+     * <p>That is {@code fillvalue}, or {@code in1} again for {@code "wrap"}, or its reflection for
+     * {@code "symm"}. Any other axes broadcast.
+     *
+     * <p>Operator: {@code signal.convolve2d}. Storage: dense.
+     *
+     * @param in1 an array
+     * @param in2 an array
+     * @param options any of these: <ul>
+     * <li>{@code mode}: one of {@code "full"}, {@code "same"}, {@code "valid"}, by default {@code
+     * "full"}
+     * <li>{@code boundary}: one of {@code "fill"}, {@code "wrap"}, {@code "symm"}, by default
+     * {@code "fill"}
+     * <li>{@code fillvalue}: a number, by default {@code 0}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray convolve2d(NDArray in1, NDArray in2, Options options) {
+        return Reply.array(Call.operator("signal.convolve2d", new Object[] {in1, in2}, options.named));
+    }
+
+    /**
+     * The direct {@code convolve} along the last two axes, with a choice of what lies beyond
+     * {@code in1}.
+     * @see #convolve2d(NDArray,NDArray,Options)
+     */
+    public static NDArray convolve2d(NDArray in1, NDArray in2) {
+        return Reply.array(Call.operator("signal.convolve2d", new Object[] {in1, in2}, Named.NONE));
+    }
+
+    /**
+     * The direct {@code convolve} along the last two axes, with a choice of what lies beyond
+     * {@code in1}.
+     * @see #convolve2d(NDArray,NDArray,Options)
+     */
+    public static NDArray convolve2d(NDArray in1, NDArray in2, String mode, Options options) {
+        return Reply.array(Call.operator("signal.convolve2d", new Object[] {in1, in2, mode}, options.named));
+    }
+
+    /**
+     * The direct {@code convolve} along the last two axes, with a choice of what lies beyond
+     * {@code in1}.
+     * @see #convolve2d(NDArray,NDArray,Options)
+     */
+    public static NDArray convolve2d(NDArray in1, NDArray in2, String mode) {
+        return Reply.array(Call.operator("signal.convolve2d", new Object[] {in1, in2, mode}, Named.NONE));
+    }
+
+    /**
+     * The cross-correlation along the last two axes, with the arguments of {@code convolve2d}.
+     *
+     * <p>As in SciPy, {@code "same"} starts one later than in {@code correlate} where the kernel's
+     * length is even.
+     *
+     * <p>Operator: {@code signal.correlate2d}. Storage: dense.
+     *
+     * @param in1 an array
+     * @param in2 an array
+     * @param options any of these: <ul>
+     * <li>{@code mode}: one of {@code "full"}, {@code "same"}, {@code "valid"}, by default {@code
+     * "full"}
+     * <li>{@code boundary}: one of {@code "fill"}, {@code "wrap"}, {@code "symm"}, by default
+     * {@code "fill"}
+     * <li>{@code fillvalue}: a number, by default {@code 0}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray correlate2d(NDArray in1, NDArray in2, Options options) {
+        return Reply.array(Call.operator("signal.correlate2d", new Object[] {in1, in2}, options.named));
+    }
+
+    /**
+     * The cross-correlation along the last two axes, with the arguments of {@code convolve2d}.
+     * @see #correlate2d(NDArray,NDArray,Options)
+     */
+    public static NDArray correlate2d(NDArray in1, NDArray in2) {
+        return Reply.array(Call.operator("signal.correlate2d", new Object[] {in1, in2}, Named.NONE));
+    }
+
+    /**
+     * The cross-correlation along the last two axes, with the arguments of {@code convolve2d}.
+     * @see #correlate2d(NDArray,NDArray,Options)
+     */
+    public static NDArray correlate2d(NDArray in1, NDArray in2, String mode, Options options) {
+        return Reply.array(Call.operator("signal.correlate2d", new Object[] {in1, in2, mode}, options.named));
+    }
+
+    /**
+     * The cross-correlation along the last two axes, with the arguments of {@code convolve2d}.
+     * @see #correlate2d(NDArray,NDArray,Options)
+     */
+    public static NDArray correlate2d(NDArray in1, NDArray in2, String mode) {
+        return Reply.array(Call.operator("signal.correlate2d", new Object[] {in1, in2, mode}, Named.NONE));
+    }
+
+    /**
+     * Convolves each column of the last two axes with the vector {@code hcol}, and each row with
+     * {@code hrow}.
+     *
+     * <p>It equals {@code convolve2d} with their outer product and a {@code fillvalue} of 0, at
+     * the cost of the sum of their lengths. For {@code "valid"} neither may be longer than its
+     * axis.
+     *
+     * <p>Operator: {@code signal.separable_convolve2d}. Storage: dense.
+     *
+     * @param input an array
+     * @param hcol an array
+     * @param hrow an array
+     * @param options any of these: <ul>
+     * <li>{@code mode}: one of {@code "full"}, {@code "same"}, {@code "valid"}, by default {@code
+     * "full"}
+     * <li>{@code boundary}: one of {@code "fill"}, {@code "wrap"}, {@code "symm"}, by default
+     * {@code "fill"}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray separableConvolve2d(NDArray input, NDArray hcol, NDArray hrow, Options options) {
+        return Reply.array(Call.operator("signal.separable_convolve2d", new Object[] {input, hcol, hrow}, options.named));
+    }
+
+    /**
+     * Convolves each column of the last two axes with the vector {@code hcol}, and each row with
+     * {@code hrow}.
+     * @see #separableConvolve2d(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray separableConvolve2d(NDArray input, NDArray hcol, NDArray hrow) {
+        return Reply.array(Call.operator("signal.separable_convolve2d", new Object[] {input, hcol, hrow}, Named.NONE));
+    }
+
+    /**
+     * Convolves each column of the last two axes with the vector {@code hcol}, and each row with
+     * {@code hrow}.
+     * @see #separableConvolve2d(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray separableConvolve2d(NDArray input, NDArray hcol, NDArray hrow, String mode, Options options) {
+        return Reply.array(Call.operator("signal.separable_convolve2d", new Object[] {input, hcol, hrow, mode}, options.named));
+    }
+
+    /**
+     * Convolves each column of the last two axes with the vector {@code hcol}, and each row with
+     * {@code hrow}.
+     * @see #separableConvolve2d(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray separableConvolve2d(NDArray input, NDArray hcol, NDArray hrow, String mode) {
+        return Reply.array(Call.operator("signal.separable_convolve2d", new Object[] {input, hcol, hrow, mode}, Named.NONE));
+    }
+
+    /**
+     * The median of the window round each element, with zeros beyond the array.
+     *
+     * <p>{@code kernelSize} is one odd length for all axes, or one for each. It is 3 by default.
+     * NaN counts as the greatest value. {@code image.median_filter} has other borders and
+     * footprints.
+     *
+     * <p>Operator: {@code signal.medfilt}. Storage: dense.
+     *
+     * @param volume an array
+     * @param options any of these: <ul>
+     * <li>{@code kernelSize}: one integer or several
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray medfilt(NDArray volume, Options options) {
+        return Reply.array(Call.operator("signal.medfilt", new Object[] {volume}, options.named));
+    }
+
+    /**
+     * The median of the window round each element, with zeros beyond the array.
+     * @see #medfilt(NDArray,Options)
+     */
+    public static NDArray medfilt(NDArray volume) {
+        return Reply.array(Call.operator("signal.medfilt", new Object[] {volume}, Named.NONE));
+    }
+
+    /**
+     * The median of the window round each element, with zeros beyond the array.
+     * @see #medfilt(NDArray,Options)
+     */
+    public static NDArray medfilt(NDArray volume, long[] kernelSize, Options options) {
+        return Reply.array(Call.operator("signal.medfilt", new Object[] {volume, kernelSize}, options.named));
+    }
+
+    /**
+     * The median of the window round each element, with zeros beyond the array.
+     * @see #medfilt(NDArray,Options)
+     */
+    public static NDArray medfilt(NDArray volume, long[] kernelSize) {
+        return Reply.array(Call.operator("signal.medfilt", new Object[] {volume, kernelSize}, Named.NONE));
+    }
+
+    /**
+     * The median of the window round each element, with zeros beyond the array.
+     * @see #medfilt(NDArray,Options)
+     */
+    public static NDArray medfilt(NDArray volume, long kernelSize, Options options) {
+        return Reply.array(Call.operator("signal.medfilt", new Object[] {volume, kernelSize}, options.named));
+    }
+
+    /**
+     * The median of the window round each element, with zeros beyond the array.
+     * @see #medfilt(NDArray,Options)
+     */
+    public static NDArray medfilt(NDArray volume, long kernelSize) {
+        return Reply.array(Call.operator("signal.medfilt", new Object[] {volume, kernelSize}, Named.NONE));
+    }
+
+    /**
+     * {@code medfilt} along the last two axes. Any others are a batch.
+     *
+     * <p>Operator: {@code signal.medfilt2d}. Storage: dense.
+     *
+     * @param input an array
+     * @param options any of these: <ul>
+     * <li>{@code kernelSize}: one integer or several, by default {@code 3}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray medfilt2d(NDArray input, Options options) {
+        return Reply.array(Call.operator("signal.medfilt2d", new Object[] {input}, options.named));
+    }
+
+    /**
+     * {@code medfilt} along the last two axes. Any others are a batch.
+     * @see #medfilt2d(NDArray,Options)
+     */
+    public static NDArray medfilt2d(NDArray input) {
+        return Reply.array(Call.operator("signal.medfilt2d", new Object[] {input}, Named.NONE));
+    }
+
+    /**
+     * {@code medfilt} along the last two axes. Any others are a batch.
+     * @see #medfilt2d(NDArray,Options)
+     */
+    public static NDArray medfilt2d(NDArray input, long[] kernelSize, Options options) {
+        return Reply.array(Call.operator("signal.medfilt2d", new Object[] {input, kernelSize}, options.named));
+    }
+
+    /**
+     * {@code medfilt} along the last two axes. Any others are a batch.
+     * @see #medfilt2d(NDArray,Options)
+     */
+    public static NDArray medfilt2d(NDArray input, long[] kernelSize) {
+        return Reply.array(Call.operator("signal.medfilt2d", new Object[] {input, kernelSize}, Named.NONE));
+    }
+
+    /**
+     * {@code medfilt} along the last two axes. Any others are a batch.
+     * @see #medfilt2d(NDArray,Options)
+     */
+    public static NDArray medfilt2d(NDArray input, long kernelSize, Options options) {
+        return Reply.array(Call.operator("signal.medfilt2d", new Object[] {input, kernelSize}, options.named));
+    }
+
+    /**
+     * {@code medfilt} along the last two axes. Any others are a batch.
+     * @see #medfilt2d(NDArray,Options)
+     */
+    public static NDArray medfilt2d(NDArray input, long kernelSize) {
+        return Reply.array(Call.operator("signal.medfilt2d", new Object[] {input, kernelSize}, Named.NONE));
+    }
+
+    /**
      * Filters {@code x} along {@code axis}, so that {@code sum(a[k] * y[n - k]) = sum(b[k] * x[n -
      * k])}.
      *

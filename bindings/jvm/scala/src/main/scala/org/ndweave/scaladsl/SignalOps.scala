@@ -6,6 +6,146 @@ import org.ndweave.NDWeave
 /** The operators of the library `signal`. */
 object SignalOps {
   /**
+   * The convolution of two arrays along `axes`, or along all.
+   *
+   * The other axes broadcast, so they hold batches of signals, of kernels or of both. `"full"`
+   * gives every shift at which the arrays meet, `"same"` the middle ones, as many as `in1` has,
+   * and `"valid"` those at which one lies within the other. The result has their common dtype.
+   *
+   * `"auto"` picks the faster of `"direct"` and `"fft"`, and keeps integers exact. Direct sums go
+   * one axis at a time where a float kernel is an outer product. Transforms spread NaN to every
+   * result.
+   *
+   * Operator: `signal.convolve`. Storage: dense.
+   *
+   * @param in1 an array
+   * @param in2 an array
+   * @param mode one of `"full"`, `"same"`, `"valid"`, by default `"full"`
+   * @param method one of `"auto"`, `"direct"`, `"fft"`, by default `"auto"`
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def convolve(in1: NDArray, in2: NDArray, mode: String = "full", method: String = "auto", axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.convolve", Lower(in1), Lower(in2), mode, method, Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * The cross-correlation: `convolve` with `in2` reversed along `axes` and conjugated.
+   *
+   * Operator: `signal.correlate`. Storage: dense.
+   *
+   * @param in1 an array
+   * @param in2 an array
+   * @param mode one of `"full"`, `"same"`, `"valid"`, by default `"full"`
+   * @param method one of `"auto"`, `"direct"`, `"fft"`, by default `"auto"`
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def correlate(in1: NDArray, in2: NDArray, mode: String = "full", method: String = "auto", axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.correlate", Lower(in1), Lower(in2), mode, method, Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * `convolve` by Fourier transforms. Integers give `float64`.
+   *
+   * Operator: `signal.fftconvolve`. Storage: dense.
+   *
+   * @param in1 an array
+   * @param in2 an array
+   * @param mode one of `"full"`, `"same"`, `"valid"`, by default `"full"`
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def fftconvolve(in1: NDArray, in2: NDArray, mode: String = "full", axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.fftconvolve", Lower(in1), Lower(in2), mode, Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * The direct `convolve` along the last two axes, with a choice of what lies beyond `in1`.
+   *
+   * That is `fillvalue`, or `in1` again for `"wrap"`, or its reflection for `"symm"`. Any other
+   * axes broadcast.
+   *
+   * Operator: `signal.convolve2d`. Storage: dense.
+   *
+   * @param in1 an array
+   * @param in2 an array
+   * @param mode one of `"full"`, `"same"`, `"valid"`, by default `"full"`
+   * @param boundary one of `"fill"`, `"wrap"`, `"symm"`, by default `"fill"`
+   * @param fillvalue a number, by default `0`
+   * @param out where to write the result; give it by name
+   */
+  def convolve2d(in1: NDArray, in2: NDArray, mode: String = "full", boundary: String = "fill", fillvalue: Scalar = 0L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.convolve2d", Lower(in1), Lower(in2), mode, boundary, Lower(fillvalue), Lower.out(out)))
+  }
+
+  /**
+   * The cross-correlation along the last two axes, with the arguments of `convolve2d`.
+   *
+   * As in SciPy, `"same"` starts one later than in `correlate` where the kernel's length is even.
+   *
+   * Operator: `signal.correlate2d`. Storage: dense.
+   *
+   * @param in1 an array
+   * @param in2 an array
+   * @param mode one of `"full"`, `"same"`, `"valid"`, by default `"full"`
+   * @param boundary one of `"fill"`, `"wrap"`, `"symm"`, by default `"fill"`
+   * @param fillvalue a number, by default `0`
+   * @param out where to write the result; give it by name
+   */
+  def correlate2d(in1: NDArray, in2: NDArray, mode: String = "full", boundary: String = "fill", fillvalue: Scalar = 0L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.correlate2d", Lower(in1), Lower(in2), mode, boundary, Lower(fillvalue), Lower.out(out)))
+  }
+
+  /**
+   * Convolves each column of the last two axes with the vector `hcol`, and each row with `hrow`.
+   *
+   * It equals `convolve2d` with their outer product and a `fillvalue` of 0, at the cost of the sum
+   * of their lengths. For `"valid"` neither may be longer than its axis.
+   *
+   * Operator: `signal.separable_convolve2d`. Storage: dense.
+   *
+   * @param input an array
+   * @param hcol an array
+   * @param hrow an array
+   * @param mode one of `"full"`, `"same"`, `"valid"`, by default `"full"`
+   * @param boundary one of `"fill"`, `"wrap"`, `"symm"`, by default `"fill"`
+   * @param out where to write the result; give it by name
+   */
+  def separableConvolve2d(input: NDArray, hcol: NDArray, hrow: NDArray, mode: String = "full", boundary: String = "fill", out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.separable_convolve2d", Lower(input), Lower(hcol), Lower(hrow), mode, boundary, Lower.out(out)))
+  }
+
+  /**
+   * The median of the window round each element, with zeros beyond the array.
+   *
+   * `kernelSize` is one odd length for all axes, or one for each. It is 3 by default. NaN counts
+   * as the greatest value. `image.median_filter` has other borders and footprints.
+   *
+   * Operator: `signal.medfilt`. Storage: dense.
+   *
+   * @param volume an array
+   * @param kernelSize one integer or several
+   * @param out where to write the result; give it by name
+   */
+  def medfilt(volume: NDArray, kernelSize: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.medfilt", Lower(volume), Lower(kernelSize), Lower.out(out)))
+  }
+
+  /**
+   * `medfilt` along the last two axes. Any others are a batch.
+   *
+   * Operator: `signal.medfilt2d`. Storage: dense.
+   *
+   * @param input an array
+   * @param kernelSize one integer or several, by default `3`
+   * @param out where to write the result; give it by name
+   */
+  def medfilt2d(input: NDArray, kernelSize: Ints = 3L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.medfilt2d", Lower(input), Lower(kernelSize), Lower.out(out)))
+  }
+
+  /**
    * Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
    *
    * The coefficients lie along the last axes of `b` and `a`. Any axes before those broadcast with
