@@ -50,7 +50,7 @@ impl Gradients {
         let radius = (4.0 * sigma + 0.5).min(u32::MAX.into()) as usize;
         let weights = match radius {
             0 => vec![1.0],
-            _ => gaussian_kernel(2 * radius + 1, Some(sigma.into()), DType::F64, Device::CPU)?.to_vec()?.split_off(radius),
+            _ => gaussian_kernel(2 * radius + 1, sigma, DType::F64, Device::CPU)?.to_vec()?.split_off(radius),
         };
         let images = Images { pixels: Elements::packed(stack)?, weights, mode, norm };
         Ok(Gradients { images, device: stack.device(), sizes: OnceCell::new() })
