@@ -6,9 +6,9 @@ Implementations import their library inside the function, so that a worker loads
 
 from ..devices import Device
 from ..workload import Workload
-from . import algebra, cuda, dense, files, filters, jobs, opencl, routines, sparse, structure
+from . import algebra, cuda, dense, files, filters, images, jobs, opencl, routines, sparse, structure
 
-MODULES = (dense, routines, algebra, sparse, structure, jobs, files, filters)
+MODULES = (dense, routines, algebra, sparse, structure, jobs, files, filters, images)
 
 
 def by_name(device: Device) -> dict[str, Workload]:
