@@ -71,8 +71,8 @@ fn integer_thresholds(rows: &Array) -> Result<Array> {
 fn from_histogram(hist: &Array) -> Result<Array> {
     let hist = densified(hist)?;
     let (counts, levels) = match *hist.shape() {
-        [len @ 1..] => (hist.alias(true), arange(len, None, 1, DType::I64, hist.device())?),
-        [2, 1..] => (hist.slice(s![0])?, hist.slice(s![1])?),
+        [len] if len > 0 => (hist.alias(true), arange(len, None, 1, DType::I64, hist.device())?),
+        [2, len] if len > 0 => (hist.slice(s![0])?, hist.slice(s![1])?),
         _ => bail!(Value, "got a histogram of shape {}; it must be counts, or those and centres", Tuple(hist.shape())),
     };
     best_level(&counts.reshape([1, -1])?, &levels)?.reshape(())

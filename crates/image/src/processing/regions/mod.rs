@@ -48,12 +48,12 @@ fn checked_structure(structure: &Array, rank: usize) -> Result<Vec<bool>> {
 /// Neighbours differ along at most `connectivity` axes: in 2-D, 1 (the default) gives 4 of them and
 /// 2 gives 8. Or a symmetric `structure` with extents of 3 marks them. Regions lie along `axes`, and
 /// the other axes are a batch, in which each image is numbered from 1. The labels have the dtype
-/// `output`, which must hold them all.
+/// `output`, by default `int32`, which must hold them all.
 #[operator(Dense)]
 pub fn label(
     input: &Array,
     structure: Option<&Array>,
-    #[default(DType::I32)] output: DType,
+    output: impl Into<Option<DType>>,
     connectivity: impl Into<Option<usize>>,
     axes: impl Into<Axes>,
 ) -> Result<Labelled> {
@@ -68,6 +68,7 @@ pub fn label(
     let is_bytes = input.dtype().size() == 1;
     let bytes = if is_bytes { input } else { cast(&input, DType::Bool)? };
     let (labels, counts) = Grid::new(bytes.shape(), &structure)?.label(&bytes)?;
+    let output = output.unwrap_or(DType::I32);
     let most = match output {
         DType::Bool => 1,
         DType::BF16 => 1 << 8,
@@ -124,7 +125,7 @@ pub fn confidence_connected(
     common_device(&[image, seeds])?;
     require_real(image)?;
     let rank = match *seeds.shape() {
-        [1.., rank] if rank <= image.ndim() => rank,
+        [count, rank] if count > 0 && rank <= image.ndim() => rank,
         _ => {
             let (own, other) = (Tuple(seeds.shape()), Tuple(image.shape()));
             bail!(Value, "got seeds of shape {own} for shape {other}; they must be rows of indices")
