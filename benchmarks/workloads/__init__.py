@@ -6,7 +6,19 @@ Implementations import their library inside the function, so that a worker loads
 
 from ..devices import Device
 from ..workload import Workload
-from . import algebra, cuda, dense, files, filters, images, jobs, opencl, routines, sparse, structure
+from . import (
+    algebra,
+    cuda,
+    dense,
+    files,
+    filters,
+    images,
+    jobs,
+    opencl,
+    routines,
+    sparse,
+    structure,
+)
 
 MODULES = (dense, routines, algebra, sparse, structure, jobs, files, filters, images)
 

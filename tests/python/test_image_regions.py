@@ -1,7 +1,6 @@
 """Edges, thresholds and regions, against SciPy, scikit-image and OpenCV."""
 
 import functools
-import itertools
 
 import numpy as np
 import pytest
@@ -66,7 +65,7 @@ def test_label_of_a_batch():
 
 def test_label_of_other_dtypes_axes_and_nothing():
     x = np.random.default_rng(0).integers(-1, 2, (9, 4, 8))
-    for dtype in ("int8", "float32", "complex64"):
+    for dtype in ("int8", "float32", "float64"):
         check_label(x.astype(dtype))
     labels, _ = nw.image.label(x, output=nw.float32, axes=(0, 2))
     assert_same(labels[:, 1], scipy.ndimage.label(x[:, 1], output=np.float32)[0])
@@ -74,7 +73,7 @@ def test_label_of_other_dtypes_axes_and_nothing():
     assert nw.image.label(np.zeros((2, 0)), axes=1).num_features.tolist() == [0, 0]
 
 
-@pytest.mark.subset(options=0)
+@pytest.mark.subset(options={})
 @pytest.mark.parametrize(
     "options",
     [
@@ -87,7 +86,6 @@ def test_label_of_other_dtypes_axes_and_nothing():
         {"mask": np.hypot(*np.ogrid[-150:153, -190:193]) < 170},
         {"sigma": 120, "low_threshold": 0, "high_threshold": 1e-4},
     ],
-    ids=itertools.count(),
 )
 def test_canny(options):
     # The noise breaks ties, which rounding would otherwise decide.
@@ -113,7 +111,9 @@ def test_cannys_default_thresholds_follow_the_dtype():
 
 
 def direct_canny(x, low, high, unit, size, norm):
-    parts = [cv2.Sobel(x, -1, *by, ksize=size, borderType=cv2.BORDER_REFLECT) for by in [(0, 1), (1, 0)]]
+    parts = [
+        cv2.Sobel(x, -1, *by, ksize=size, borderType=cv2.BORDER_REFLECT) for by in [(0, 1), (1, 0)]
+    ]
     sizes = np.linalg.norm(parts, int(norm[1]), axis=0)
     unit = sizes.max() if unit == "max" else skimage.filters.threshold_otsu(sizes)
     at, step = np.indices(x.shape), parts / np.abs(parts).max(0)
@@ -128,7 +128,9 @@ def direct_canny(x, low, high, unit, size, norm):
 def test_canny_with_relative_thresholds_on_a_batch(unit, size, norm):
     x = coins()[:120, :131] + np.random.default_rng(0).random((2, 120, 131))
     x[1] = x[1, ::-1] ** 0.5
-    got = nw.image.canny(x, 0, 0.2, 0.6, mode="nearest", relative_to=unit, sobel_size=size, norm=norm)
+    got = nw.image.canny(
+        x, 0, 0.2, 0.6, mode="nearest", relative_to=unit, sobel_size=size, norm=norm
+    )
     assert_same(got, np.stack([direct_canny(image, 0.2, 0.6, unit, size, norm) for image in x]))
 
 
@@ -155,9 +157,13 @@ def test_threshold_otsu(dtype):
 def test_threshold_otsu_of_histograms_and_wide_ranges():
     counts, centres = skimage.exposure.histogram(coins() / 255, 50)
     for hist in (counts, (counts, centres)):
-        assert nw.image.threshold_otsu(hist=hist).item() == skimage.filters.threshold_otsu(hist=hist)
+        assert nw.image.threshold_otsu(hist=hist).item() == skimage.filters.threshold_otsu(
+            hist=hist
+        )
     wide = coins().astype(np.int64) << 50
-    assert nw.image.threshold_otsu(wide).item() == int(skimage.filters.threshold_otsu(coins())) << 50
+    assert (
+        nw.image.threshold_otsu(wide).item() == int(skimage.filters.threshold_otsu(coins())) << 50
+    )
 
 
 def direct_confidence(x, seeds, radius, multiplier, iterations, connectivity):

@@ -9,7 +9,7 @@ import ndweave as nw
 from references import cv2, scipy, skimage
 from support import assert_same, threads
 
-BORDERS = "constant nearest reflect mirror wrap grid-constant grid-mirror grid-wrap".split()
+BORDERS = ["constant", "nearest", "reflect", "mirror", "wrap", "grid-constant", "grid-mirror", "grid-wrap"]
 PADDINGS = ["constant", "edge", "symmetric", "reflect", "wrap"]
 PERSPECTIVE = np.array([[0.913, 0.217, -6.31], [-0.153, 1.109, 4.73], [1.1e-3, -2.3e-3, 1]])
 
@@ -91,22 +91,30 @@ def test_a_batch_shares_its_coordinates():
 @pytest.mark.parametrize("mode", PADDINGS)
 @pytest.mark.parametrize("order", [0, 1, 2, 3, 5])
 def test_warp(order, mode):
-    for x in (grey(), colour()):
-        options = {"output_shape": (47, 75), "order": order, "mode": mode, "cval": 2.0}
-        want = skimage.transform.warp(x, PERSPECTIVE, **options)
-        close(nw.image.warp(x, PERSPECTIVE, **options), want)
+    options = {"output_shape": (47, 75), "order": order, "mode": mode, "cval": 2.0}
+    want = skimage.transform.warp(grey(), PERSPECTIVE, **options)
+    close(nw.image.warp(grey(), PERSPECTIVE, **options), want)
+    # scikit-image would fit its splines across the channels too, inexactly where it reflects.
+    planes = np.moveaxis(colour(), 2, 0)
+    want = np.dstack(
+        [skimage.transform.warp(x, PERSPECTIVE, clip=False, **options) for x in planes]
+    )
+    close(nw.image.warp(colour(), PERSPECTIVE, clip=False, **options), want)
 
 
 def test_warp_of_batches():
     images, matrices = np.stack([grey(), grey()[::-1] / 2]), np.stack([PERSPECTIVE, np.eye(3)])
     each = np.vectorize(
-        lambda x, matrix: skimage.transform.warp(x, matrix, order=3), signature="(h,w),(k,k)->(h,w)"
+        lambda x, matrix: skimage.transform.warp(x.copy(), matrix.copy(), order=3),
+        signature="(h,w),(k,k)->(h,w)",
     )
     for x, by in [(images, matrices), (images, PERSPECTIVE), (images[:, None], matrices)]:
         close(nw.image.warp(x, by, order=3, axes=(-2, -1)), each(x, by))
     close(nw.image.warp(grey(), matrices, order=3), each(grey(), matrices))
     affine = np.r_[PERSPECTIVE[:2], [[0, 0, 1]]]
-    close(nw.image.warp(grey(), affine[:2], order=4), skimage.transform.warp(grey(), affine, order=4))
+    close(
+        nw.image.warp(grey(), affine[:2], order=4), skimage.transform.warp(grey(), affine, order=4)
+    )
 
 
 @pytest.mark.subset
@@ -124,7 +132,9 @@ def test_named_methods_match_interp2():
     for method in ("cosine", "cubic", "spline"):
         want = np.asarray(nw.signal.interp2(grey(), rows, columns, method))
         close(nw.image.warp(grey(), matrix, rows.shape, method, clip=False), want)
-    assert nw.image.warp([[1, 2, 3]], [[0.5, 0, 0], [0, 1, 0]], order="lower").tolist() == [[1, 1, 2]]
+    assert nw.image.warp([[1, 2, 3]], [[0.5, 0, 0], [0, 1, 0]], order="lower").tolist() == [
+        [1, 1, 2]
+    ]
 
 
 def test_matrix_transform():
@@ -145,14 +155,20 @@ def test_resize(order, mode):
         close(nw.image.resize(grey(), shape, **options), want)
 
 
-@pytest.mark.parametrize("dtype", ["bool", "uint8", "int8", "uint16", "int64", "float16", "float32"])
+@pytest.mark.parametrize(
+    "dtype", ["bool", "uint8", "int8", "uint16", "int64", "float16", "float32"]
+)
 def test_resize_gives_scikit_images_dtypes_and_ranges(dtype):
     x = colour() > 99 if dtype == "bool" else colour().astype(dtype)
     orders = [None] if dtype == "bool" else [None, 3] + [0] * (dtype != "float16")
     for order in orders:
         for options in ({"anti_aliasing": False}, {"preserve_range": True}):
             want = skimage.transform.resize(x, (40, 71), order, **options)
-            close(nw.image.resize(x, (40, 71), order, **options), want, 3e-4 if "f" in dtype else 1e-11)
+            close(
+                nw.image.resize(x, (40, 71), order, **options),
+                want,
+                3e-4 if "f" in dtype else 1e-11,
+            )
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -162,7 +178,13 @@ def test_resize_of_any_rank(seed):
     shape = np.where(rng.random(rank) < 0.3, own, rng.integers(1, 24, rank))
     x, mode = rng.random(own).astype(np.float32), PADDINGS[seed % 5]
     want = skimage.transform.resize(x, shape, mode=mode, anti_aliasing=False)
-    close(nw.image.resize(nw.asarray(x.T.copy()).T if rank == 2 else x, shape, mode=mode, anti_aliasing=False), want, 1e-6)
+    close(
+        nw.image.resize(
+            nw.asarray(x.T.copy()).T if rank == 2 else x, shape, mode=mode, anti_aliasing=False
+        ),
+        want,
+        1e-6,
+    )
 
 
 @pytest.mark.subset
@@ -195,7 +217,10 @@ def test_resize_keeps_constants_infinities_and_wide_integers():
 
 
 def test_rescale():
-    for scale, options in [(0.37, {"channel_axis": -1}), ((1.5, 0.5, 1), {"anti_aliasing_sigma": 1})]:
+    for scale, options in [
+        (0.37, {"channel_axis": -1}),
+        ((1.5, 0.5, 1), {"anti_aliasing_sigma": 1}),
+    ]:
         want = skimage.transform.rescale(colour(), scale, **options)
         close(nw.image.rescale(colour(), scale, **options), want)
 

@@ -97,7 +97,7 @@ def test_dtypes():
         (lambda: nw.signal.interp1([1.0], [1j]), TypeError, "real"),
         (lambda: nw.signal.interp1([], [0]), ValueError, "empty"),
         (lambda: nw.signal.interp1([1.0], [[0]]), ValueError, "rank"),
-        (lambda: nw.signal.interp1(np.ones((2, 3)), np.ones((4, 3))), ValueError, "broadcast"),
+        (lambda: nw.signal.interp1(np.ones((2, 3)), np.ones((4, 3))), ValueError, "equal or 1"),
         (lambda: nw.signal.interp2(np.eye(2), [0], [0], axes=0), ValueError, "two axes"),
     ],
 )

@@ -59,7 +59,12 @@ pub(super) fn numbers(x: &Array) -> Result<Vec<f64>> {
 }
 
 /// Floats as an array of `dtype` on a device.
-pub(super) fn floats(values: &[f64], shape: &[usize], dtype: DType, device: Device) -> Result<Array> {
+pub(super) fn floats(
+    values: &[f64],
+    shape: &[usize],
+    dtype: DType,
+    device: Device,
+) -> Result<Array> {
     let encoded = |&x: &f64| Scalar::Float(x).encode(dtype).0.into_iter().take(dtype.size());
     from_bytes(&values.iter().flat_map(encoded).collect::<Vec<u8>>(), dtype, shape, device)
 }
@@ -148,7 +153,10 @@ pub(super) fn clipped(
         return Ok(warped.alias(false));
     }
     let range = |x: &Array| -> Result<_> {
-        Ok((cast(&nanmin(x, axes, true)?, warped.dtype())?, cast(&nanmax(x, axes, true)?, warped.dtype())?))
+        Ok((
+            cast(&nanmin(x, axes, true)?, warped.dtype())?,
+            cast(&nanmax(x, axes, true)?, warped.dtype())?,
+        ))
     };
     let (mut low, mut high) = range(image)?;
     if let Some(constant) = constant {

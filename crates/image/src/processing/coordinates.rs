@@ -80,7 +80,9 @@ pub fn map_coordinates(
 ) -> Result<Array> {
     let device = common_device(&[input, coordinates])?;
     require_real(coordinates)?;
-    let Some((&rank, points)) = coordinates.shape().split_first().filter(|(rank, _)| **rank <= input.ndim()) else {
+    let Some((&rank, points)) =
+        coordinates.shape().split_first().filter(|(rank, _)| **rank <= input.ndim())
+    else {
         let (own, other) = (Tuple(coordinates.shape()), Tuple(input.shape()));
         bail!(Value, "got coordinates of shape {own} for shape {other}; each row needs an axis");
     };
@@ -91,7 +93,10 @@ pub fn map_coordinates(
         let moved = if margin > 0 { &add(&places, margin)? } else { &places };
         sampler.sample(grids, Places::Listed(moved))
     })?;
-    converted(&values.reshape([&input.shape()[..first], points].concat())?, output.unwrap_or(input.dtype()))
+    converted(
+        &values.reshape([&input.shape()[..first], points].concat())?,
+        output.unwrap_or(input.dtype()),
+    )
 }
 
 /// An array whose element at each `index` is the value of `input` at `matrix @ index + offset`.
@@ -114,7 +119,11 @@ pub fn affine_transform(
     let (rank, own) = (input.ndim(), Tuple(input.shape()));
     let shape = output_shape.map_or(Ok(input.shape().to_vec()), |shape| shape.to_vec())?;
     if shape.len() != rank {
-        bail!(Value, "got an output shape of {} for shape {own}; the ranks must be equal", Tuple(&shape));
+        bail!(
+            Value,
+            "got an output shape of {} for shape {own}; the ranks must be equal",
+            Tuple(&shape)
+        );
     }
     let mut offset = per_axis("offset", offset, rank)?;
     let square: Vec<f64> = match *matrix.shape() {
@@ -135,7 +144,10 @@ pub fn affine_transform(
         }
         _ => {
             let (shape, wide) = (Tuple(matrix.shape()), rank + 1);
-            bail!(Value, "got a matrix of shape {shape} for shape {own}; it must be ({rank},), ({rank}, {rank}), ({rank}, {wide}) or ({wide}, {wide})")
+            bail!(
+                Value,
+                "got a matrix of shape {shape} for shape {own}; it must be ({rank},), ({rank}, {rank}), ({rank}, {wide}) or ({wide}, {wide})"
+            )
         }
     };
     let spline = Spline { order, mode, cval, prefilter };
@@ -184,7 +196,9 @@ pub fn rotate(
         let (y, x) = (middle(to[0] as f64), middle(to[1] as f64));
         let offset = [middle(own[0]) - (cos * y + sin * x), middle(own[1]) - (cos * x - sin * y)];
         let spline = Spline { order, mode, cval, prefilter };
-        spline.map(&as_grids(&input, first, 2)?, &[cos, sin, -sin, cos], &offset, to)?.reshape(&shape[..])
+        spline
+            .map(&as_grids(&input, first, 2)?, &[cos, sin, -sin, cos], &offset, to)?
+            .reshape(&shape[..])
     })?;
     converted(&values, output.unwrap_or(input.dtype()))
 }

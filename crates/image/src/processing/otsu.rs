@@ -2,8 +2,8 @@
 
 use ndweave_array::extend::{densified, integer_bounds, resolve_axes};
 use ndweave_array::ops::top::{
-    add, arange, argmax, broadcast_to, divide, floor, greater, greater_equal, isfinite, less, logical_and, max,
-    maximum, min, minimum, multiply, square, subtract, take_along_axis, r#where,
+    add, arange, argmax, broadcast_to, divide, floor, greater, greater_equal, isfinite, less,
+    logical_and, max, maximum, min, minimum, multiply, square, subtract, take_along_axis, r#where,
 };
 use ndweave_array::{Array, Axes, Operator, operator, s};
 use ndweave_core::{DType, Result, Tuple, bail, element_count};
@@ -27,7 +27,8 @@ fn best_level(counts: &Array, levels: &Array) -> Result<Array> {
     let upper = subtract(lower.slice(s![.., -1..])?, &lower)?;
     let rest = subtract(moment.slice(s![.., -1..])?, &moment)?;
     let gap = subtract(divide(moment, &lower)?, divide(rest, &upper)?)?;
-    let variance = r#where(&greater(&upper, 0)?, multiply(multiply(lower, upper)?, square(gap)?)?, 0)?;
+    let variance =
+        r#where(&greater(&upper, 0)?, multiply(multiply(lower, upper)?, square(gap)?)?, 0)?;
     let best = argmax(&r#where(&greater(counts, 0)?, variance, -1)?, 1, true)?;
     take_along_axis(&levels, &best, 1)
 }
@@ -37,7 +38,8 @@ fn counted(rows: &Array, bins: usize) -> Result<Array> {
     let (count, device) = (rows.shape()[0], rows.device());
     let len = element_count(&[count, bins])?;
     let starts = arange(0, Some(len.into()), bins, DType::I64, device)?.reshape([count, 1])?;
-    bincount(&add(cast(rows, DType::I64)?, starts)?.reshape(-1)?, None, len as i64)?.reshape([count, bins])
+    bincount(&add(cast(rows, DType::I64)?, starts)?.reshape(-1)?, None, len as i64)?
+        .reshape([count, bins])
 }
 
 /// The threshold of each row of floats, in `nbins` bins. A row that is not finite gives no number.
@@ -65,7 +67,10 @@ fn integer_thresholds(rows: &Array) -> Result<Array> {
     }
     let (low, bins) = (low as i64, (high - low) as usize + 1);
     let levels = add(arange(bins, None, 1, DType::I64, rows.device())?, low)?;
-    cast(&best_level(&counted(&subtract(cast(rows, DType::I64)?, low)?, bins)?, &levels)?, rows.dtype())
+    cast(
+        &best_level(&counted(&subtract(cast(rows, DType::I64)?, low)?, bins)?, &levels)?,
+        rows.dtype(),
+    )
 }
 
 fn from_histogram(hist: &Array) -> Result<Array> {
@@ -73,7 +78,11 @@ fn from_histogram(hist: &Array) -> Result<Array> {
     let (counts, levels) = match *hist.shape() {
         [len] if len > 0 => (hist.alias(true), arange(len, None, 1, DType::I64, hist.device())?),
         [2, len] if len > 0 => (hist.slice(s![0])?, hist.slice(s![1])?),
-        _ => bail!(Value, "got a histogram of shape {}; it must be counts, or those and centres", Tuple(hist.shape())),
+        _ => bail!(
+            Value,
+            "got a histogram of shape {}; it must be counts, or those and centres",
+            Tuple(hist.shape())
+        ),
     };
     best_level(&counts.reshape([1, -1])?, &levels)?.reshape(())
 }

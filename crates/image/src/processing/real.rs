@@ -6,7 +6,12 @@ use bytemuck::Pod;
 
 /// `f32` or `f64`.
 pub(super) trait Real:
-    Pixel<Real = Self> + PartialOrd + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+    Pixel<Real = Self>
+    + PartialOrd
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
 {
     fn of(x: f64) -> Self;
     fn abs(self) -> Self;

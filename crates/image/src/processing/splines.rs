@@ -58,7 +58,9 @@ pub(super) fn coefficients(
     };
     let (mut grid, margin, border) = match mode {
         Border::Nearest => (padded(PadMode::Edge, None)?, MARGIN, Border::Reflect),
-        Border::GridConstant => (padded(PadMode::Constant, Some(cval.into()))?, MARGIN, Border::Mirror),
+        Border::GridConstant => {
+            (padded(PadMode::Constant, Some(cval.into()))?, MARGIN, Border::Mirror)
+        }
         _ => (x.alias(true), 0, ends(mode)),
     };
     let least = if x.dtype() == DType::F32 { f32::EPSILON.into() } else { f64::EPSILON } / 4.0;

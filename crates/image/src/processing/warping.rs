@@ -17,10 +17,17 @@ pub(super) const OPERATORS: &[Operator] = &[WARP, MATRIX_TRANSFORM];
 fn matrix_batch(matrix: &Array, rank: usize) -> Result<&[usize]> {
     require_real(matrix)?;
     match *matrix.shape() {
-        [ref batch @ .., rows, columns] if columns == rank + 1 && (rank..=columns).contains(&rows) => Ok(batch),
+        [ref batch @ .., rows, columns]
+            if columns == rank + 1 && (rank..=columns).contains(&rows) =>
+        {
+            Ok(batch)
+        }
         _ => {
             let (shape, wide) = (Tuple(matrix.shape()), rank + 1);
-            bail!(Value, "got a matrix of shape {shape}; it must end in ({wide}, {wide}) or ({rank}, {wide})")
+            bail!(
+                Value,
+                "got a matrix of shape {shape}; it must end in ({wide}, {wide}) or ({rank}, {wide})"
+            )
         }
     }
 }
@@ -28,7 +35,11 @@ fn matrix_batch(matrix: &Array, rank: usize) -> Result<&[usize]> {
 /// `x` with all the axes of `batch` before its last `rank`, unless it has only one item.
 fn spread(x: &Array, batch: &[usize], rank: usize) -> Result<Array> {
     let (own, item) = x.shape().split_at(x.ndim() - rank);
-    if element_count(own)? == 1 { Ok(x.alias(true)) } else { broadcast_to(x, [batch, item].concat()) }
+    if element_count(own)? == 1 {
+        Ok(x.alias(true))
+    } else {
+        broadcast_to(x, [batch, item].concat())
+    }
 }
 
 /// Matrices that give places `margin` further along each axis.
@@ -69,8 +80,10 @@ pub fn warp(
     let matrices = spread(&cast(&densified(inverse_map)?, wide)?, &batch, 2)?;
     let (count, form) = matrices.shape().split_at(matrices.ndim() - 2);
     let matrices = matrices.reshape([element_count(count)?, form[0], 3])?;
-    let order = order.map(|order| if order == Interpolant::Order(3) { Interpolant::Spline } else { order });
-    let Conversion { method, basis, image, dtype } = Conversion::new(image, order, preserve_range, dtype)?;
+    let order =
+        order.map(|order| if order == Interpolant::Order(3) { Interpolant::Spline } else { order });
+    let Conversion { method, basis, image, dtype } =
+        Conversion::new(image, order, preserve_range, dtype)?;
     let values = on_plane([first, second], image.ndim(), |moved| {
         let rank = image.ndim() - first;
         let image = spread(&moved(&cast(&image, working(&image))?)?, &batch, rank)?;
@@ -86,7 +99,8 @@ pub fn warp(
             sampler.sample(grids, Places::Mapped(matrices, &to[..2]))
         })?;
         if clip && basis.taps > 1 {
-            let (all, constant) = (as_grids(&grids, 1, 0)?, (mode == Padding::Constant).then_some(cval));
+            let (all, constant) =
+                (as_grids(&grids, 1, 0)?, (mode == Padding::Constant).then_some(cval));
             values = clipped(&values, &expand_dims(&all, 1)?, &[1, 2], constant)?;
         }
         values.reshape([&batch[..], &to[..2], channels].concat())

@@ -131,7 +131,10 @@ fn locate(job: &Job<'_>, start: usize, count: usize, axes: &mut [Taps], bases: &
             }
             if job.lanes > 1 {
                 let lanes = (point % job.lanes..job.lanes).chain((0..job.lanes).cycle());
-                bases[run.clone()].iter_mut().zip(lanes).for_each(|(at, lane)| *at += lane as isize);
+                bases[run.clone()]
+                    .iter_mut()
+                    .zip(lanes)
+                    .for_each(|(at, lane)| *at += lane as isize);
             }
         }
         done = run.end;
@@ -173,10 +176,14 @@ fn add_term<T: Float>(job: &Job<'_>, term: &Term, out: &mut [T]) {
         }
         return;
     }
-    for (sums, (&at, &weight)) in out.chunks_mut(width).zip(terms).filter(|(_, term)| *term.1 != 0.0) {
+    for (sums, (&at, &weight)) in
+        out.chunks_mut(width).zip(terms).filter(|(_, term)| *term.1 != 0.0)
+    {
         let weight = T::of(weight);
         match grids.get(at as usize..) {
-            Some(values) => sums.iter_mut().zip(values).for_each(|(sum, &x)| *sum = *sum + weight * x),
+            Some(values) => {
+                sums.iter_mut().zip(values).for_each(|(sum, &x)| *sum = *sum + weight * x)
+            }
             None => sums.iter_mut().for_each(|sum| *sum = *sum + weight * fill),
         }
     }
@@ -230,7 +237,8 @@ fn sample_as<T: Float>(job: &Job<'_>) -> Result<Pooled<T>> {
         let (offsets, weights) = ([[0; TILE]; MOST_TAPS], [[0.0; TILE]; MOST_TAPS]);
         let mut axes = vec![Taps { places: [0.0; TILE], offsets, weights }; job.extents.len()];
         // SAFETY: each task has places of its own.
-        let own = unsafe { shared.slice(task * share * width..places.min((task + 1) * share) * width) };
+        let own =
+            unsafe { shared.slice(task * share * width..places.min((task + 1) * share) * width) };
         for (tile, out) in own.chunks_mut(TILE * width).enumerate() {
             let run = (task * share + tile * TILE, out.len() / width);
             out.fill(T::zeroed());

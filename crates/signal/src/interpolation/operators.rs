@@ -19,7 +19,10 @@ fn inexact(x: &Array) -> DType {
 /// Positions as counts of steps from the start.
 fn in_steps(positions: &Array, start: f64, step: f64) -> Result<Array> {
     if !(start.is_finite() && step.is_finite() && step != 0.0) {
-        bail!(Value, "got a start of {start} and a step of {step}; both must be finite, and the step not 0");
+        bail!(
+            Value,
+            "got a start of {start} and a step of {step}; both must be finite, and the step not 0"
+        );
     }
     let positions = astype(&densified(positions)?, computed(inexact(positions)), false, None)?;
     divide(subtract(positions, start)?, step)
@@ -31,7 +34,10 @@ fn aligned(positions: &Array, x: &Array, axes: &[usize]) -> Result<Array> {
         return Ok(positions.alias(true));
     } else if positions.ndim() > axes.len() {
         let (own, other, most) = (Tuple(positions.shape()), Tuple(x.shape()), axes.len());
-        bail!(Value, "got positions of shape {own} for shape {other}; their rank must be the same, or at most {most}");
+        bail!(
+            Value,
+            "got positions of shape {own} for shape {other}; their rank must be the same, or at most {most}"
+        );
     }
     let (mut shape, mut axes) = (vec![1; x.ndim()], axes.to_vec());
     axes.sort_unstable();
@@ -58,7 +64,8 @@ fn along(x: &Array, first: usize, at: &[&Array], method: Interpolant, fill: f64)
             }
         }
         let (before, after) = (element_count(&full[..first])?, element_count(&full[inner.end..])?);
-        broadcast_to(array, &full[..])?.reshape([&[before], &full[inner.clone()], &[after]].concat())
+        broadcast_to(array, &full[..])?
+            .reshape([&[before], &full[inner.clone()], &[after]].concat())
     };
     let places = at.iter().map(|axis| grouped(axis, false)).collect::<Result<Vec<_>>>()?;
     let (batch, lanes) = (places[0].shape()[0], places[0].shape()[at.len() + 1]);

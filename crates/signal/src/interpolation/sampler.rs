@@ -85,7 +85,8 @@ impl Sampler {
         };
         assert!(count == batch || count == 1 || batch == 1);
         assert!((lanes == 1 || lanes == width) && matches!(grids.dtype(), DType::F32 | DType::F64));
-        let (device, batch) = (common_device(&[grids, given])?, if batch == 1 { count } else { batch });
+        let (device, batch) =
+            (common_device(&[grids, given])?, if batch == 1 { count } else { batch });
         let shape = [batch, points, width];
         let len = element_count(&shape)?;
         if given.dtype().is_complex() {

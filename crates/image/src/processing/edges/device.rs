@@ -19,9 +19,10 @@ unsafe fn launch(
     rest: impl FnOnce(&mut Arguments) -> &mut Arguments,
 ) -> Result<Vector> {
     let (pixels, [_, height, width]) = (images.pixels.slice(), images.shape());
-    let kernel = Code(name, &[include_str!("edges.cl")]).variant(gpu, pixels.dtype as usize, |source| {
-        source.alias("Real", pixels.dtype);
-    })?;
+    let kernel =
+        Code(name, &[include_str!("edges.cl")]).variant(gpu, pixels.dtype as usize, |source| {
+            source.alias("Real", pixels.dtype);
+        })?;
     let out = gpu.vector(dtype, pixels.len)?;
     // SAFETY: the caller's promise, and the kernels read only within each image.
     unsafe {
@@ -38,7 +39,12 @@ pub(super) fn sizes(gpu: &Gpu, images: &Images) -> Result<Vector> {
     unsafe { launch(gpu, "gradient_sizes", images, dtype, |to| to.flag(is_l1)) }
 }
 
-pub(super) fn ridges(gpu: &Gpu, images: &Images, sizes: Slice<'_>, thresholds: Slice<'_>) -> Result<Vector> {
+pub(super) fn ridges(
+    gpu: &Gpu,
+    images: &Images,
+    sizes: Slice<'_>,
+    thresholds: Slice<'_>,
+) -> Result<Vector> {
     // SAFETY: there is a size for each pixel, and two thresholds for each image.
     unsafe { launch(gpu, "find_ridges", images, DType::U8, |to| to.slice(sizes).slice(thresholds)) }
 }

@@ -18,7 +18,8 @@ FUNCTION Gradient gradient_at(GLOBAL const Real *own, u32 y, u32 x, u32 height, 
 KERNEL void gradient_sizes(SPANS, IMAGES, u32 is_l1, GLOBAL Real *RESTRICT sizes) {
   SEEK(pixels);
   FOR_SPAN(at) {
-    const Gradient g = gradient_at(pixels + at, (u32)at / width % height, (u32)at % width, height, width);
+    const Gradient g =
+        gradient_at(pixels + at, (u32)at / width % height, (u32)at % width, height, width);
     sizes[at] = is_l1 ? fabs(g.down) + fabs(g.across) : sqrt(g.down * g.down + g.across * g.across);
   }
 }

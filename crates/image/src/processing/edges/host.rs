@@ -48,11 +48,19 @@ fn gain(images: &Images, at: usize, len: usize) -> f64 {
 }
 
 /// Fills `out` with a blurred row, and one more pixel at each end.
-fn blur_row<T: Pixel>(images: &Images, row: usize, zeros: &[T], line: &mut [T::Real], out: &mut [T::Real]) {
+fn blur_row<T: Pixel>(
+    images: &Images,
+    row: usize,
+    zeros: &[T],
+    line: &mut [T::Real],
+    out: &mut [T::Real],
+) {
     let ([_, height, width], radius) = (images.shape(), images.weights.len() - 1);
     let (image, y) = (&images.pixels.host::<T>()[row / height * height * width..], row % height);
-    let scaled = |by: f64| Vec::from_iter(images.weights.iter().map(|weight| T::Real::of(weight * by)));
-    let (down, across, lead) = (scaled(gain(images, y, height)), scaled(1.0), radius.next_multiple_of(LEAD));
+    let scaled =
+        |by: f64| Vec::from_iter(images.weights.iter().map(|weight| T::Real::of(weight * by)));
+    let (down, across, lead) =
+        (scaled(gain(images, y, height)), scaled(1.0), radius.next_multiple_of(LEAD));
     let source = |at: isize, len| border::source(images.mode, at, len);
     vectorized!(_ => {
         let row = |step| source(y as isize + step, height).map_or(zeros, |at| &image[at * width..]);
@@ -69,7 +77,13 @@ fn blur_row<T: Pixel>(images: &Images, row: usize, zeros: &[T], line: &mut [T::R
 }
 
 /// The gradients of a row, down and across, and their sizes.
-fn differentiate<R: Real>(rows: [&[R]; 3], norm: GradientNorm, down: &mut [R], across: &mut [R], sizes: &mut [R]) {
+fn differentiate<R: Real>(
+    rows: [&[R]; 3],
+    norm: GradientNorm,
+    down: &mut [R],
+    across: &mut [R],
+    sizes: &mut [R],
+) {
     let len = sizes.len();
     vectorized!(_ => {
         let ([above, own, below], down, across) = (rows.map(|row| &row[..len + 2]), &mut down[..len], &mut across[..len]);
@@ -89,7 +103,13 @@ fn differentiate<R: Real>(rows: [&[R]; 3], norm: GradientNorm, down: &mut [R], a
 
 /// Levels the pixels whose size is not below those on either side along their gradient. Those
 /// sizes are interpolated between a straight and a diagonal neighbour.
-fn suppress<R: Real>(sizes: [&[R]; 3], down: &[R], across: &[R], [low, high]: [R; 2], out: &mut [u8]) {
+fn suppress<R: Real>(
+    sizes: [&[R]; 3],
+    down: &[R],
+    across: &[R],
+    [low, high]: [R; 2],
+    out: &mut [u8],
+) {
     let (len, zero) = (out.len() - 2, R::of(0.0));
     (out[0], out[len + 1]) = (0, 0);
     vectorized!(_ => {
@@ -138,11 +158,16 @@ impl<R: Real> Ring<R> {
 type Rings<R> = [Ring<R>; 3];
 
 /// Calls `each` once the gradients of each of some `rows` of one image are ready.
-fn sweep<T: Pixel>(images: &Images, rows: Range<usize>, each: &mut dyn FnMut(usize, &Rings<T::Real>)) -> Result<()> {
+fn sweep<T: Pixel>(
+    images: &Images,
+    rows: Range<usize>,
+    each: &mut dyn FnMut(usize, &Rings<T::Real>),
+) -> Result<()> {
     let [_, height, width] = images.shape();
     let (top, zeros) = (rows.start / height * height, Pooled::<T>::zeroed(width)?);
     let mut line = Pooled::new(width + 2 * images.weights.len().next_multiple_of(LEAD))?;
-    let (mut blurred, mut rings) = (Ring::new(width)?, [Ring::new(width)?, Ring::new(width)?, Ring::new(width)?]);
+    let (mut blurred, mut rings) =
+        (Ring::new(width)?, [Ring::new(width)?, Ring::new(width)?, Ring::new(width)?]);
     let around = |row: usize| [row.max(top + 1) - 1, row, (row + 1).min(top + height - 1)];
     let mut next = around(rows.start)[0];
     for row in rows {
@@ -150,8 +175,15 @@ fn sweep<T: Pixel>(images: &Images, rows: Range<usize>, each: &mut dyn FnMut(usi
             blur_row(images, next, &zeros, &mut line, blurred.line_mut(next, 1));
             next += 1;
         }
-        let [down, across, sizes] = rings.each_mut().map(|ring| &mut ring.line_mut(row, 0)[..width]);
-        differentiate(around(row).map(|row| blurred.line(row, 1)), images.norm, down, across, sizes);
+        let [down, across, sizes] =
+            rings.each_mut().map(|ring| &mut ring.line_mut(row, 0)[..width]);
+        differentiate(
+            around(row).map(|row| blurred.line(row, 1)),
+            images.norm,
+            down,
+            across,
+            sizes,
+        );
         each(row, &rings);
     }
     Ok(())
@@ -179,7 +211,8 @@ fn sizes_as<R: Real>(images: &Images) -> Result<Pooled<R>> {
     let width = images.shape()[2];
     by_bands(images, &|rows, out| {
         sweep::<R>(images, rows.clone(), &mut |row, [.., sizes]| {
-            out[(row - rows.start) * width..][..width].copy_from_slice(&sizes.line(row, 0)[..width]);
+            out[(row - rows.start) * width..][..width]
+                .copy_from_slice(&sizes.line(row, 0)[..width]);
         })
     })
 }

@@ -40,13 +40,21 @@ choice! {
 }
 
 /// The blurred images. Where pixels are missing, the weights of the rest are made to sum to 1.
-fn blurred(images: &Array, mask: Option<&Array>, blur: Blur, cval: f64, scale: f64) -> Result<Array> {
+fn blurred(
+    images: &Array,
+    mask: Option<&Array>,
+    blur: Blur,
+    cval: f64,
+    scale: f64,
+) -> Result<Array> {
     let blurred = |x: &Array, cval| smoothed(x, &[0.0, blur.sigma, blur.sigma], blur.mode, cval);
     let (dtype, device) = (images.dtype(), images.device());
     let (kept, present) = match mask {
         Some(mask) => (r#where(mask, images, 0)?, cast(mask, dtype)?),
         None if border::code(blur.mode) != 0 => return blurred(images, 0.0),
-        None => (images.alias(true), full([&[1], &images.shape()[1..]].concat(), 1, dtype, device)?),
+        None => {
+            (images.alias(true), full([&[1], &images.shape()[1..]].concat(), 1, dtype, device)?)
+        }
     };
     let epsilon = if dtype == DType::F32 { f32::EPSILON.into() } else { f64::EPSILON };
     divide(blurred(&kept, cval * scale)?, add(blurred(&present, cval)?, epsilon)?)
@@ -76,7 +84,8 @@ pub fn canny(
     #[default("l2")] norm: GradientNorm,
 ) -> Result<Array> {
     require_real(image)?;
-    let (shape, own, device) = (image.shape(), image.dtype(), common_device(&[image, mask.unwrap_or(image)])?);
+    let (shape, own, device) =
+        (image.shape(), image.dtype(), common_device(&[image, mask.unwrap_or(image)])?);
     let &[ref batch @ .., height, width] = shape else {
         bail!(Value, "got shape {}; an image needs two axes", Tuple(shape));
     };
@@ -99,7 +108,9 @@ pub fn canny(
         bail!(Value, "got a sigma of {sigma}; it must be finite and not negative");
     }
     let stack = [batch.iter().product(), height, width];
-    let mask = mask.map(|mask| broadcast_to(&cast(&densified(mask)?, DType::Bool)?, shape)?.reshape(stack)).transpose()?;
+    let mask = mask
+        .map(|mask| broadcast_to(&cast(&densified(mask)?, DType::Bool)?, shape)?.reshape(stack))
+        .transpose()?;
     if image.size() == 0 || height < 3 || width < 3 {
         return zeros(shape, DType::Bool, device);
     }
@@ -122,12 +133,15 @@ pub fn canny(
     let thresholds = match relative_to {
         Some(ThresholdUnit::Max) => multiply(gradients.sizes()?.max(1)?.reshape([-1, 1])?, pair)?,
         Some(ThresholdUnit::Otsu) => multiply(float_thresholds(gradients.sizes()?, 256)?, pair)?,
-        None if use_quantiles => quantile(gradients.sizes()?, pair, 1, false, QuantileMethod::Linear)?.t()?,
+        None if use_quantiles => {
+            quantile(gradients.sizes()?, pair, 1, false, QuantileMethod::Linear)?.t()?
+        }
         None => broadcast_to(&pair, [stack[0], 2])?,
     };
     let mut levels = gradients.ridges(&cast(&thresholds, real)?)?;
     if let Some(mask) = mask {
-        let inner = minimum_filter(&mask, Some(3.into()), None, None, Border::Constant, 0.0, 0, [1, 2])?;
+        let inner =
+            minimum_filter(&mask, Some(3.into()), None, None, Border::Constant, 0.0, 0, [1, 2])?;
         levels = multiply(levels, inner)?;
     }
     grid.grow(&levels)?.reshape(shape)

@@ -50,7 +50,9 @@ impl Gradients {
         let radius = (4.0 * sigma + 0.5).min(u32::MAX.into()) as usize;
         let weights = match radius {
             0 => vec![1.0],
-            _ => gaussian_kernel(2 * radius + 1, sigma, DType::F64, Device::CPU)?.to_vec()?.split_off(radius),
+            _ => gaussian_kernel(2 * radius + 1, sigma, DType::F64, Device::CPU)?
+                .to_vec()?
+                .split_off(radius),
         };
         let images = Images { pixels: Elements::packed(stack)?, weights, mode, norm };
         Ok(Gradients { images, device: stack.device(), sizes: OnceCell::new() })
@@ -61,7 +63,8 @@ impl Gradients {
         if let Some(sizes) = self.sizes.get() {
             return Ok(sizes);
         }
-        let (images, device, [count, height, width]) = (&self.images, self.device, self.images.shape());
+        let (images, device, [count, height, width]) =
+            (&self.images, self.device, self.images.shape());
         let sizes = kernel(count * height * width * 8, || match gpu(device) {
             Some(gpu) => device::sizes(gpu, images),
             None => host::sizes(images),

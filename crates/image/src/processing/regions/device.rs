@@ -22,15 +22,18 @@ struct Forest<'a> {
 
 impl<'a> Forest<'a> {
     fn new(gpu: &'a Gpu, grid: &'a Grid, bytes: Slice<'a>) -> Result<Forest<'a>> {
-        let (parents, notes) = (gpu.vector(DType::U32, bytes.len)?, gpu.vector(DType::U32, bytes.len)?);
-        let mut numbers: Vec<i32> = grid.heights.iter().rev().map(|&height| height as i32).collect();
+        let (parents, notes) =
+            (gpu.vector(DType::U32, bytes.len)?, gpu.vector(DType::U32, bytes.len)?);
+        let mut numbers: Vec<i32> =
+            grid.heights.iter().rev().map(|&height| height as i32).collect();
         for link in &grid.links {
             numbers.extend([(link.rows * grid.width) as i32, link.barred as i32]);
             numbers.extend(link.shifts);
         }
         // A buffer cannot be empty.
         numbers.push(0);
-        let (forest, numbers) = (Forest { gpu, grid, bytes, parents, notes }, gpu.upload(cast_slice(&numbers))?);
+        let (forest, numbers) =
+            (Forest { gpu, grid, bytes, parents, notes }, gpu.upload(cast_slice(&numbers))?);
         // SAFETY: a link is followed only to a pixel of the same image, and every parent is a pixel.
         unsafe {
             forest.visit("start_regions", |to| to)?;
@@ -46,7 +49,11 @@ impl<'a> Forest<'a> {
     ///
     /// # Safety
     /// As for [`for_each`].
-    unsafe fn visit(&self, name: &'static str, rest: impl FnOnce(&mut Arguments) -> &mut Arguments) -> Result<()> {
+    unsafe fn visit(
+        &self,
+        name: &'static str,
+        rest: impl FnOnce(&mut Arguments) -> &mut Arguments,
+    ) -> Result<()> {
         // SAFETY: the caller's promise.
         unsafe { for_each(self.gpu, Code(name, TEXT), self.bytes.len, |to| rest(self.add(to))) }
     }
@@ -59,10 +66,12 @@ impl<'a> Forest<'a> {
 
 pub(super) fn label(gpu: &Gpu, grid: &Grid, bytes: Slice<'_>) -> Result<(Vector, Vector)> {
     let forest = Forest::new(gpu, grid, bytes)?;
-    let (labels, counts) = (gpu.vector(DType::I32, bytes.len)?, gpu.vector(DType::I32, grid.images)?);
+    let (labels, counts) =
+        (gpu.vector(DType::I32, bytes.len)?, gpu.vector(DType::I32, grid.images)?);
     // SAFETY: there is a label for each pixel and a count for each image, and amounts are 0 or 1.
     unsafe {
-        Scan::count(gpu, NUMBER.kernel(gpu)?, bytes.len, |to| forest.add(to))?.emit(|to| forest.add(to))?;
+        Scan::count(gpu, NUMBER.kernel(gpu)?, bytes.len, |to| forest.add(to))?
+            .emit(|to| forest.add(to))?;
         forest.visit("paint_regions", |to| {
             to.value((bytes.len / grid.images) as u32).buffer(&labels.buffer).buffer(&counts.buffer)
         })?;

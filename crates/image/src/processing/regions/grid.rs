@@ -49,7 +49,9 @@ pub(crate) fn neighbours(rank: usize, connectivity: usize) -> Result<Vec<bool>> 
     if !(1..=rank).contains(&connectivity) {
         bail!(Value, "got a connectivity of {connectivity}; it must be from 1 to {rank}");
     }
-    Ok((0..size).map(|at| steps(at, rank).filter(|&step| step != 0).count() <= connectivity).collect())
+    Ok((0..size)
+        .map(|at| steps(at, rank).filter(|&step| step != 0).count() <= connectivity)
+        .collect())
 }
 
 impl Grid {
@@ -64,13 +66,20 @@ impl Grid {
         let joins = structure[structure.len() / 2 - 1];
         for (line, taken) in structure.chunks(3).take(structure.len() / 6).enumerate() {
             let (mut rows, mut barred, mut stride) = (0, 0, 1);
-            for (axis, (step, &height)) in steps(line, rank - 1).zip(heights.iter().rev()).enumerate() {
+            for (axis, (step, &height)) in
+                steps(line, rank - 1).zip(heights.iter().rev()).enumerate()
+            {
                 barred |= (u32::from(step < 0) | u32::from(step > 0) << 1) << (2 * axis);
                 (rows, stride) = (rows - step * stride, stride * height as isize);
             }
-            let shifts: Vec<i32> = (-1..=1).filter(|shift| taken[(shift + 1) as usize] && rows > 0).collect();
+            let shifts: Vec<i32> =
+                (-1..=1).filter(|shift| taken[(shift + 1) as usize] && rows > 0).collect();
             for run in shifts.chunk_by(|a, b| joins && a + 1 == *b) {
-                links.push(Link { rows: rows as usize, barred, shifts: [run[0], run[run.len() - 1]] });
+                links.push(Link {
+                    rows: rows as usize,
+                    barred,
+                    shifts: [run[0], run[run.len() - 1]],
+                });
             }
         }
         Ok(Grid { images: batch.iter().product(), heights, width: own[rank - 1], joins, links })
@@ -94,7 +103,10 @@ impl Grid {
     pub(super) fn label(&self, bytes: &Array) -> Result<(Array, Array)> {
         let (device, shape) = (bytes.device(), bytes.shape());
         if bytes.size() == 0 {
-            return Ok((zeros(shape, DType::I32, device)?, zeros(self.images, DType::I32, device)?));
+            return Ok((
+                zeros(shape, DType::I32, device)?,
+                zeros(self.images, DType::I32, device)?,
+            ));
         }
         let elements = Elements::packed(bytes)?;
         let (labels, counts) = kernel(bytes.size() * 4, || match gpu(device) {

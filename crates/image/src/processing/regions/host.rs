@@ -21,7 +21,8 @@ const BRUSH: usize = 16;
 fn pack(bytes: &[u8], least: u8, words: &mut [u64]) {
     let word = |bytes: &[u8; 64]| {
         let eights: [[u8; 8]; 8] = bytemuck::cast(bytes.map(|byte| u8::from(byte >= least)));
-        let gathered = |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        let gathered =
+            |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         u64::from_le_bytes(eights.map(gathered))
     };
     let ((whole, rest), mut last) = (bytes.as_chunks(), [0; 64]);
@@ -75,13 +76,15 @@ impl<'a> Runs<'a> {
     fn find(grid: &'a Grid, bytes: &[u8]) -> Result<Runs<'a>> {
         let (width, rows, pitch) = (grid.width, grid.images * grid.height(), grid.width / 64 + 1);
         let share = rows.div_ceil(4 * num_threads()).max(GRAIN.div_ceil(width));
-        let bands: Vec<_> = (0..rows).step_by(share).map(|row| row..rows.min(row + share)).collect();
+        let bands: Vec<_> =
+            (0..rows).step_by(share).map(|row| row..rows.min(row + share)).collect();
         let (mut bits, mut firsts) = (Pooled::new(rows * pitch)?, Pooled::<u32>::new(rows + 1)?);
         let (all_bits, counts) = (Shared::new(&mut bits), Shared::new(&mut firsts));
         parallel_for(bands.len(), &|band| {
             let Range { start, end } = bands[band];
             // SAFETY: each band has rows of its own.
-            let (bits, counts) = unsafe { (all_bits.slice(start * pitch..end * pitch), counts.slice(start..end)) };
+            let (bits, counts) =
+                unsafe { (all_bits.slice(start * pitch..end * pitch), counts.slice(start..end)) };
             vectorized!(_ => for (at, (words, count)) in bits.chunks_mut(pitch).zip(counts).enumerate() {
                 pack(&bytes[(start + at) * width..][..width], 1, words);
                 *count = bounds(words, grid.joins).map(|[starts, _]| starts.count_ones()).sum();
@@ -128,8 +131,10 @@ impl<'a> Runs<'a> {
                 let others = self.of(row - link.rows..row - link.rows + 1);
                 let (mut at, mut other) = (own.start, others.start);
                 while at < own.end && other < others.end {
-                    let ([start, end], [from, to]) = (self.spans[at].map(i64::from), self.spans[other].map(i64::from));
-                    let (start, end) = (start + i64::from(link.shifts[0]), end + i64::from(link.shifts[1]));
+                    let ([start, end], [from, to]) =
+                        (self.spans[at].map(i64::from), self.spans[other].map(i64::from));
+                    let (start, end) =
+                        (start + i64::from(link.shifts[0]), end + i64::from(link.shifts[1]));
                     if start < to && from < end {
                         unite(parents, first, at, other);
                     }
@@ -212,7 +217,8 @@ pub(super) fn grow(grid: &Grid, levels: &[u8]) -> Result<Vector> {
     for (row, line) in levels.chunks(grid.width).enumerate() {
         for run in runs.of(row..row + 1) {
             let [start, end] = runs.spans[run].map(|x| x as usize);
-            is_kept[regions[run] as usize] |= line[start..end].iter().fold(0, |all, level| all | level >> 1);
+            is_kept[regions[run] as usize] |=
+                line[start..end].iter().fold(0, |all, level| all | level >> 1);
         }
     }
     Ok(runs.paint(|run| is_kept[regions[run] as usize])?.into_vector(DType::Bool))

@@ -6,8 +6,8 @@ mod host;
 
 use ndweave_array::extend::{common_device, densified, resolve_axes};
 use ndweave_array::ops::top::{
-    add, divide, equal, greater, greater_equal, less_equal, logical_and, logical_or, max, maximum, min,
-    minimum, multiply, sqrt, square, subtract, sum, r#where, zeros,
+    add, divide, equal, greater, greater_equal, less_equal, logical_and, logical_or, max, maximum,
+    min, minimum, multiply, sqrt, square, subtract, sum, r#where, zeros,
 };
 use ndweave_array::{Array, Axes, Index, Operator, operator, results};
 use ndweave_core::{DType, Result, Tuple, bail};
@@ -97,7 +97,8 @@ fn planted(seeds: &Array, shape: &[usize], radius: usize, dtype: DType) -> Resul
             bail!(Index, "the seed {seed:?} is outside shape {}", Tuple(shape));
         }
         let near = |reach: usize| -> Vec<Index> {
-            let range = |at: usize| at.saturating_sub(reach)..at.saturating_add(reach).saturating_add(1);
+            let range =
+                |at: usize| at.saturating_sub(reach)..at.saturating_add(reach).saturating_add(1);
             seed.iter().map(|&at| range(at as usize).into()).collect()
         };
         marks.set(&near(0), true)?;
@@ -154,8 +155,10 @@ pub fn confidence_connected(
         let mean = divide(total(&multiply(&weights, &x)?)?, &count)?;
         let squares = total(&multiply(&weights, square(subtract(&x, &mean)?)?)?)?;
         let reach = multiply(sqrt(divide(squares, count)?)?, multiplier)?;
-        let (low, high) = (minimum(subtract(&mean, &reach)?, &least)?, maximum(add(mean, reach)?, &greatest)?);
-        let is_like = logical_or(logical_and(greater_equal(&x, low)?, less_equal(&x, high)?)?, &is_seed)?;
+        let (low, high) =
+            (minimum(subtract(&mean, &reach)?, &least)?, maximum(add(mean, reach)?, &greatest)?);
+        let is_like =
+            logical_or(logical_and(greater_equal(&x, low)?, less_equal(&x, high)?)?, &is_seed)?;
         let grown = grid.grow(&add(cast(&is_like, DType::U8)?, &is_seed)?)?;
         if equal(&grown, &region)?.all(..)?.item::<bool>()? {
             break;

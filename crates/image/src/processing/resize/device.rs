@@ -31,7 +31,11 @@ pub(super) fn run(gpu: &Gpu, pass: &Pass) -> Result<Vector> {
     unsafe {
         Spans::new(gpu, len, 1).launch(gpu, &kernel, |to| {
             for (table, [sources, weights]) in tables.iter().zip(&buffers) {
-                to.value(table.taps as u32).count(table.from).count(table.to).buffer(sources).buffer(weights);
+                to.value(table.taps as u32)
+                    .count(table.from)
+                    .count(table.to)
+                    .buffer(sources)
+                    .buffer(weights);
             }
             to.bytes(&Scalar::Float(pass.fill).encode(real).0[..real.size()]);
             to.slice(images).count(pass.channels).buffer(&values.buffer)

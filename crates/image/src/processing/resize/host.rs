@@ -58,7 +58,9 @@ fn blend_columns<T: Pixel>(
         if let [_, (picks, weights)] = columns {
             picks.read(line, start / BLOCK, &mut picked[..blocks]);
             let terms = sums.iter().zip(picked.as_flattened()).zip(&weights[start..]);
-            out.iter_mut().zip(terms).for_each(|(out, ((&a, &b), &t))| *out = T::narrow(between::<T>(a, b, t)));
+            out.iter_mut()
+                .zip(terms)
+                .for_each(|(out, ((&a, &b), &t))| *out = T::narrow(between::<T>(a, b, t)));
             continue;
         }
         sums.iter_mut().zip(&columns[0].1[start..]).for_each(|(sum, &weight)| *sum = weight * *sum);
@@ -75,7 +77,10 @@ fn listed_columns<R: Real>(Pass { columns, channels, .. }: &Pass) -> Result<Vec<
     let taps = columns.sources.chunks(columns.to).zip(columns.weights.chunks(columns.to));
     let list = |(sources, weights): (&[u32], &[f64])| {
         let mut spread = Pooled::new(columns.to * channels)?;
-        spread.chunks_mut(*channels).zip(weights).for_each(|(all, &weight)| all.fill(R::of(weight)));
+        spread
+            .chunks_mut(*channels)
+            .zip(weights)
+            .for_each(|(all, &weight)| all.fill(R::of(weight)));
         Ok((Picks::new(sources, *channels)?, spread))
     };
     taps.filter(|_| columns.from != columns.to || columns.taps > 1).map(list).collect()
@@ -83,11 +88,13 @@ fn listed_columns<R: Real>(Pass { columns, channels, .. }: &Pass) -> Result<Vec<
 
 fn run_as<T: Pixel>(pass: &Pass) -> Result<Pooled<T>> {
     let (Pass { rows, channels, .. }, images) = (pass, pass.images.host::<T>());
-    let (from, to, fill) = (pass.columns.from * channels, pass.columns.to * channels, T::Real::of(pass.fill));
+    let (from, to, fill) =
+        (pass.columns.from * channels, pass.columns.to * channels, T::Real::of(pass.fill));
     let (lines, share) = (pass.count * rows.to, GRAIN.div_ceil(from + to));
     let mut values = Pooled::<T>::new(lines * to)?;
     let (shared, columns) = (Shared::new(&mut values), listed_columns::<T::Real>(pass)?);
-    let mut outside = Pooled::new(if rows.sources.contains(&(rows.from as u32)) { from } else { 0 })?;
+    let mut outside =
+        Pooled::new(if rows.sources.contains(&(rows.from as u32)) { from } else { 0 })?;
     outside.fill(T::narrow(fill));
     let task = |task: usize| {
         let own = task * share..lines.min((task + 1) * share);
@@ -102,7 +109,10 @@ fn run_as<T: Pixel>(pass: &Pass) -> Result<Pooled<T>> {
             for (tap, term) in terms[..rows.taps].iter_mut().enumerate() {
                 let entry = tap * rows.to + at % rows.to;
                 let start = rows.sources[entry] as usize * from;
-                *term = (image.get(start..start + from).unwrap_or(&outside), T::Real::of(rows.weights[entry]));
+                *term = (
+                    image.get(start..start + from).unwrap_or(&outside),
+                    T::Real::of(rows.weights[entry]),
+                );
             }
             vectorized!(_ => {
                 blend_rows(&terms[..rows.taps], &mut line);

@@ -12,7 +12,9 @@ use ndweave_core::{DType, Result, Tuple, bail, element_count};
 use ndweave_signal::interpolation::{Interpolant, by_parts};
 
 use self::pass::Stretch;
-use super::conventions::{Conversion, Padding, cast, clipped, converted, per_axis, smoothed, working};
+use super::conventions::{
+    Conversion, Padding, cast, clipped, converted, per_axis, smoothed, working,
+};
 use super::splines::coefficients;
 
 pub(super) const OPERATORS: &[Operator] = &[RESIZE, RESCALE];
@@ -20,7 +22,8 @@ pub(super) const OPERATORS: &[Operator] = &[RESIZE, RESCALE];
 /// The deviations of the Gaussian that keeps `image` from aliasing at the new `shape`.
 fn deviations(image: &Array, shape: &[usize], given: Option<Operand<'_>>) -> Result<Vec<f64>> {
     let Some(given) = given else {
-        let sigma = |(&from, &to): (&usize, &usize)| ((from as f64 / to as f64 - 1.0) / 2.0).max(0.0);
+        let sigma =
+            |(&from, &to): (&usize, &usize)| ((from as f64 / to as f64 - 1.0) / 2.0).max(0.0);
         return Ok(image.shape().iter().zip(shape).map(sigma).collect());
     };
     let sigmas = per_axis("anti_aliasing_sigma", given, shape.len())?;
@@ -57,7 +60,8 @@ pub fn resize(
     shape.extend(from.iter().skip(shape.len()));
     from.resize(shape.len(), 1);
     let own = image.dtype();
-    let Conversion { method, basis, image, dtype } = Conversion::new(image, order, preserve_range, dtype)?;
+    let Conversion { method, basis, image, dtype } =
+        Conversion::new(image, order, preserve_range, dtype)?;
     let image = image.reshape(&from[..])?;
     if element_count(&shape)? == 0 {
         return zeros(shape, dtype, image.device());
@@ -119,5 +123,16 @@ pub fn rescale(
         }
         shape[axis] = (shape[axis] as f64 * factor).round_ties_even().max(1.0) as usize;
     }
-    resize(image, shape, order, mode, cval, clip, preserve_range, anti_aliasing, anti_aliasing_sigma, dtype)
+    resize(
+        image,
+        shape,
+        order,
+        mode,
+        cval,
+        clip,
+        preserve_range,
+        anti_aliasing,
+        anti_aliasing_sigma,
+        dtype,
+    )
 }

@@ -80,7 +80,8 @@ impl Stretch<'_> {
             for (tap, weight) in weights[..taps].iter().enumerate() {
                 let position = if is_lone { first } else { first + tap as isize };
                 let source = border::source(self.border, position, from).unwrap_or(from);
-                (table.sources[tap * to + at], table.weights[tap * to + at]) = (source as u32, *weight);
+                (table.sources[tap * to + at], table.weights[tap * to + at]) =
+                    (source as u32, *weight);
             }
         }
         Ok(table)
@@ -90,7 +91,10 @@ impl Stretch<'_> {
     pub fn pick(&self, x: &Array) -> Result<Array> {
         self.axes.iter().try_fold(x.copy()?, |x, &axis| {
             let Table { sources, to, .. } = self.table(&x, axis)?;
-            x.take(&from_bytes(bytemuck::cast_slice(&sources), DType::I32, &[to], x.device())?, axis)
+            x.take(
+                &from_bytes(bytemuck::cast_slice(&sources), DType::I32, &[to], x.device())?,
+                axis,
+            )
         })
     }
 
@@ -111,7 +115,14 @@ impl Stretch<'_> {
             }
             shape[first..=last].copy_from_slice(&self.shape[first..=last]);
             let (count, len) = (shape[..first].iter().product(), element_count(&shape)?);
-            let pass = Pass { images: Elements::packed(&x)?, count, rows, columns, channels, fill: self.fill };
+            let pass = Pass {
+                images: Elements::packed(&x)?,
+                count,
+                rows,
+                columns,
+                channels,
+                fill: self.fill,
+            };
             let device = x.device();
             let values = kernel(len.saturating_mul(4), || match gpu(device) {
                 Some(gpu) => device::run(gpu, &pass),

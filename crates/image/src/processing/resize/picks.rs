@@ -30,7 +30,8 @@ impl Picks {
         spare.fill(listed[len - 1]);
         let (mut starts, mut scattered, mut greatest) = (Pooled::new(offsets.len())?, vec![], 0);
         for (at, (block, start)) in offsets.iter_mut().zip(starts.iter_mut()).enumerate() {
-            let (low, high) = block.iter().fold((u32::MAX, 0), |(low, high), &x| (x.min(low), x.max(high)));
+            let (low, high) =
+                block.iter().fold((u32::MAX, 0), |(low, high), &x| (x.min(low), x.max(high)));
             (*start, *block, greatest) = (low, block.map(|x| x - low), high.max(greatest));
             if (high - low) as usize >= WINDOW {
                 scattered.push(at);
@@ -44,16 +45,22 @@ impl Picks {
         assert!(self.greatest as usize + WINDOW <= row.len());
         let (starts, offsets) = (&self.starts[first..][..out.len()], &self.offsets[first..]);
         let block = |at: usize| offsets[at].map(|offset| row[(starts[at] + offset) as usize]);
-        let [from, to] = [first, first + out.len()].map(|end| self.scattered.partition_point(|&at| at < end));
+        let [from, to] =
+            [first, first + out.len()].map(|end| self.scattered.partition_point(|&at| at < end));
         #[cfg(target_arch = "x86_64")]
         if size_of::<T>() == 4
             && to - from < out.len()
-            && !matches!(ndweave_cpu_host::simd::level(), ndweave_cpu_host::simd::Level::Baseline(_))
+            && !matches!(
+                ndweave_cpu_host::simd::level(),
+                ndweave_cpu_host::simd::Level::Baseline(_)
+            )
         {
             // SAFETY: the other levels have AVX2, the values have four bytes, a window from any
             // start is within the row, and there is a block of `out` for each start.
             unsafe { shuffle(row.as_ptr().cast(), starts, offsets, out.as_mut_ptr().cast()) };
-            return self.scattered[from..to].iter().for_each(|at| out[at - first] = block(at - first));
+            return self.scattered[from..to]
+                .iter()
+                .for_each(|at| out[at - first] = block(at - first));
         }
         let _ = (from, to);
         out.iter_mut().enumerate().for_each(|(at, values)| *values = block(at));
@@ -68,7 +75,8 @@ unsafe fn shuffle(row: *const f32, starts: &[u32], offsets: &[[u32; BLOCK]], out
     for (at, (&start, offsets)) in starts.iter().zip(offsets).enumerate() {
         // SAFETY: the caller's promise.
         unsafe {
-            let (window, lanes) = (row.add(start as usize), _mm256_loadu_si256(offsets.as_ptr().cast()));
+            let (window, lanes) =
+                (row.add(start as usize), _mm256_loadu_si256(offsets.as_ptr().cast()));
             let low = _mm256_permutevar8x32_ps(_mm256_loadu_ps(window), lanes);
             let high = _mm256_permutevar8x32_ps(_mm256_loadu_ps(window.add(BLOCK)), lanes);
             let is_high = _mm256_castsi256_ps(_mm256_slli_epi32::<28>(lanes));

@@ -26,7 +26,8 @@ KERNEL void resize_images(SPANS, TABLE(rows), TABLE(columns), Real fill, INPUT(P
       Real sum = fill;
       for (u32 down = 0; column < columns_from && down < rows_taps; down++) {
         const i64 row = rows_sources[down * rows_to + y];
-        const i64 source = ((image * rows_from + row) * columns_from + column - pixel) * channels + at;
+        const i64 source =
+            ((image * rows_from + row) * columns_from + column - pixel) * channels + at;
         const Real sample = row < rows_from ? (Real)images[source] : fill;
         sum = blended(rows_taps, down, sum, sample, rows_weights[down * rows_to + y]);
       }

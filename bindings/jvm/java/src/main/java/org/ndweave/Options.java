@@ -100,6 +100,21 @@ public final class Options {
         return with("UPLO", value);
     }
 
+    /** Sets {@code anti_aliasing}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasing(boolean value) {
+        return with("anti_aliasing", value);
+    }
+
+    /** Sets {@code anti_aliasing_sigma}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasingSigma(NDArray value) {
+        return with("anti_aliasing_sigma", value);
+    }
+
+    /** Sets {@code anti_aliasing_sigma}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasingSigma(Number value) {
+        return with("anti_aliasing_sigma", value);
+    }
+
     /** Sets {@code append}, for {@code diff}. */
     public Options append(NDArray value) {
         return with("append", value);
@@ -294,9 +309,19 @@ public final class Options {
         return with("callback_type", value);
     }
 
+    /** Sets {@code channel_axis}, for {@code image.rescale}. */
+    public Options channelAxis(long value) {
+        return with("channel_axis", value);
+    }
+
     /** Sets {@code check_valid}, for {@code random.multivariate_normal}. */
     public Options checkValid(String value) {
         return with("check_valid", value);
+    }
+
+    /** Sets {@code clip}, for {@code image.rescale}, {@code image.resize}, {@code image.warp}. */
+    public Options clip(boolean value) {
+        return with("clip", value);
     }
 
     /**
@@ -326,6 +351,16 @@ public final class Options {
      */
     public Options colormap(String value) {
         return with("colormap", value);
+    }
+
+    /** Sets {@code column_start}, for {@code signal.interp2}. */
+    public Options columnStart(Number value) {
+        return with("column_start", value);
+    }
+
+    /** Sets {@code column_step}, for {@code signal.interp2}. */
+    public Options columnStep(Number value) {
+        return with("column_step", value);
     }
 
     /** Sets {@code columns}, for {@code io.read_csv}. */
@@ -364,6 +399,11 @@ public final class Options {
     /** Sets {@code conlim}, for {@code sparse.linalg.lsqr}. */
     public Options conlim(Number value) {
         return with("conlim", value);
+    }
+
+    /** Sets {@code connectivity}, for {@code image.confidence_connected}, {@code image.label}. */
+    public Options connectivity(long value) {
+        return with("connectivity", value);
     }
 
     /** Sets {@code constant_values}, for {@code pad}. */
@@ -412,8 +452,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code cval}, for {@code image.convolve}, {@code image.convolve1d}, {@code
-     * image.correlate}, {@code image.correlate1d} and others.
+     * Sets {@code cval}, for {@code image.affine_transform}, {@code image.canny}, {@code
+     * image.convolve}, {@code image.convolve1d} and others.
      */
     public Options cval(Number value) {
         return with("cval", value);
@@ -578,7 +618,7 @@ public final class Options {
 
     /**
      * Sets {@code fill_value}, for {@code io.read_csv}, {@code ragged_reduce}, {@code
-     * segment_reduce}.
+     * segment_reduce}, {@code signal.interp1} and others.
      */
     public Options fillValue(Number value) {
         return with("fill_value", value);
@@ -659,9 +699,24 @@ public final class Options {
         return with("high", value);
     }
 
+    /** Sets {@code high_threshold}, for {@code image.canny}. */
+    public Options highThreshold(Number value) {
+        return with("high_threshold", value);
+    }
+
+    /** Sets {@code hist}, for {@code image.threshold_otsu}. */
+    public Options hist(NDArray value) {
+        return with("hist", value);
+    }
+
     /** Sets {@code ids}, for {@code io.write_edges}. */
     public Options ids(NDArray value) {
         return with("ids", value);
+    }
+
+    /** Sets {@code image}, for {@code image.threshold_otsu}. */
+    public Options image(NDArray value) {
+        return with("image", value);
     }
 
     /** Sets {@code include_initial}, for {@code cumulative_prod}, {@code cumulative_sum}. */
@@ -692,6 +747,11 @@ public final class Options {
     /** Sets {@code iter_lim}, for {@code sparse.linalg.lsqr}. */
     public Options iterLim(long value) {
         return with("iter_lim", value);
+    }
+
+    /** Sets {@code iterations}, for {@code image.confidence_connected}. */
+    public Options iterations(long value) {
+        return with("iterations", value);
     }
 
     /**
@@ -831,6 +891,11 @@ public final class Options {
         return with("low", value);
     }
 
+    /** Sets {@code low_threshold}, for {@code image.canny}. */
+    public Options lowThreshold(Number value) {
+        return with("low_threshold", value);
+    }
+
     /** Sets {@code lower}, for {@code linalg.cho_solve}, {@code linalg.solve_triangular}. */
     public Options lower(boolean value) {
         return with("lower", value);
@@ -849,6 +914,11 @@ public final class Options {
     /** Sets {@code markersize}, for {@code plot.scatter}. */
     public Options markersize(Number value) {
         return with("markersize", value);
+    }
+
+    /** Sets {@code mask}, for {@code image.canny}. */
+    public Options mask(NDArray value) {
+        return with("mask", value);
     }
 
     /** Sets {@code max}, for {@code clip}. */
@@ -882,6 +952,11 @@ public final class Options {
     /** Sets {@code mean}, for {@code random.lognormal}. */
     public Options mean(Number value) {
         return with("mean", value);
+    }
+
+    /** Sets {@code method}, for {@code signal.interp1}, {@code signal.interp2}. */
+    public Options method(Number value) {
+        return with("method", value);
     }
 
     /**
@@ -923,8 +998,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.convolve}, {@code
-     * image.convolve1d} and others.
+     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.affine_transform},
+     * {@code image.canny} and others.
      */
     public Options mode(String value) {
         return with("mode", value);
@@ -938,6 +1013,11 @@ public final class Options {
     /** Sets {@code multilabel}, for {@code io.open_libsvm}, {@code io.read_libsvm}. */
     public Options multilabel(boolean value) {
         return with("multilabel", value);
+    }
+
+    /** Sets {@code multiplier}, for {@code image.confidence_connected}. */
+    public Options multiplier(Number value) {
+        return with("multiplier", value);
     }
 
     /**
@@ -976,6 +1056,11 @@ public final class Options {
         return with("nan", value);
     }
 
+    /** Sets {@code nbins}, for {@code image.threshold_otsu}. */
+    public Options nbins(long value) {
+        return with("nbins", value);
+    }
+
     /** Sets {@code ncv}, for {@code sparse.linalg.eigsh}, {@code sparse.linalg.svds}. */
     public Options ncv(long value) {
         return with("ncv", value);
@@ -1007,6 +1092,16 @@ public final class Options {
     /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
     public Options numParts(long value) {
         return with("num_parts", value);
+    }
+
+    /** Sets {@code offset}, for {@code image.affine_transform}. */
+    public Options offset(NDArray value) {
+        return with("offset", value);
+    }
+
+    /** Sets {@code offset}, for {@code image.affine_transform}. */
+    public Options offset(Number value) {
+        return with("offset", value);
     }
 
     /**
@@ -1068,7 +1163,18 @@ public final class Options {
         return with("ord", value);
     }
 
-    /** Sets {@code order}, for {@code ravel_multi_index}, {@code unravel_index}. */
+    /**
+     * Sets {@code order}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rescale}, {@code image.resize} and others.
+     */
+    public Options order(Number value) {
+        return with("order", value);
+    }
+
+    /**
+     * Sets {@code order}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rescale}, {@code image.resize} and others.
+     */
     public Options order(String value) {
         return with("order", value);
     }
@@ -1100,11 +1206,21 @@ public final class Options {
     }
 
     /**
-     * Sets {@code output}, for {@code image.convolve}, {@code image.convolve1d}, {@code
-     * image.correlate}, {@code image.correlate1d} and others.
+     * Sets {@code output}, for {@code image.affine_transform}, {@code image.convolve}, {@code
+     * image.convolve1d}, {@code image.correlate} and others.
      */
     public Options output(DType value) {
         return with("output", value);
+    }
+
+    /** Sets {@code output_shape}, for {@code image.affine_transform}, {@code image.warp}. */
+    public Options outputShape(long value) {
+        return with("output_shape", value);
+    }
+
+    /** Sets {@code output_shape}, for {@code image.affine_transform}, {@code image.warp}. */
+    public Options outputShape(long... value) {
+        return with("output_shape", value == null ? null : value.clone());
     }
 
     /** Sets {@code p}, for {@code random.bernoulli}, {@code random.choice}. */
@@ -1147,6 +1263,14 @@ public final class Options {
         return with("posinf", value);
     }
 
+    /**
+     * Sets {@code prefilter}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rotate}.
+     */
+    public Options prefilter(boolean value) {
+        return with("prefilter", value);
+    }
+
     /** Sets {@code prepend}, for {@code diff}. */
     public Options prepend(NDArray value) {
         return with("prepend", value);
@@ -1155,6 +1279,14 @@ public final class Options {
     /** Sets {@code prepend}, for {@code diff}. */
     public Options prepend(Number value) {
         return with("prepend", value);
+    }
+
+    /**
+     * Sets {@code preserve_range}, for {@code image.rescale}, {@code image.resize}, {@code
+     * image.warp}.
+     */
+    public Options preserveRange(boolean value) {
+        return with("preserve_range", value);
     }
 
     /** Sets {@code quality}, for {@code io.write}. */
@@ -1172,7 +1304,10 @@ public final class Options {
         return with("query_ids", value);
     }
 
-    /** Sets {@code radius}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}. */
+    /**
+     * Sets {@code radius}, for {@code image.confidence_connected}, {@code image.gaussian_filter},
+     * {@code image.gaussian_filter1d}.
+     */
     public Options radius(long value) {
         return with("radius", value);
     }
@@ -1209,6 +1344,11 @@ public final class Options {
         return with("reflect_type", value);
     }
 
+    /** Sets {@code relative_to}, for {@code image.canny}. */
+    public Options relativeTo(String value) {
+        return with("relative_to", value);
+    }
+
     /** Sets {@code replace}, for {@code random.choice}. */
     public Options replace(boolean value) {
         return with("replace", value);
@@ -1220,6 +1360,11 @@ public final class Options {
      */
     public Options rescaleGrad(Number value) {
         return with("rescale_grad", value);
+    }
+
+    /** Sets {@code reshape}, for {@code image.rotate}. */
+    public Options reshape(boolean value) {
+        return with("reshape", value);
     }
 
     /** Sets {@code restart}, for {@code sparse.linalg.gmres}. */
@@ -1265,6 +1410,16 @@ public final class Options {
     /** Sets {@code rng}, for {@code sparse.random}. */
     public Options rng(Generator value) {
         return with("rng", value);
+    }
+
+    /** Sets {@code row_start}, for {@code signal.interp2}. */
+    public Options rowStart(Number value) {
+        return with("row_start", value);
+    }
+
+    /** Sets {@code row_step}, for {@code signal.interp2}. */
+    public Options rowStep(Number value) {
+        return with("row_step", value);
     }
 
     /** Sets {@code rowvar}, for {@code corrcoef}, {@code cov}. */
@@ -1356,7 +1511,10 @@ public final class Options {
         return with("sigma", value);
     }
 
-    /** Sets {@code sigma}, for {@code random.lognormal}, {@code sparse.linalg.eigsh}. */
+    /**
+     * Sets {@code sigma}, for {@code image.canny}, {@code random.lognormal}, {@code
+     * sparse.linalg.eigsh}.
+     */
     public Options sigma(Number value) {
         return with("sigma", value);
     }
@@ -1382,6 +1540,11 @@ public final class Options {
         return with("skip_rows", value);
     }
 
+    /** Sets {@code sobel_size}, for {@code image.canny}. */
+    public Options sobelSize(long value) {
+        return with("sobel_size", value);
+    }
+
     /** Sets {@code sorter}, for {@code searchsorted}. */
     public Options sorter(NDArray value) {
         return with("sorter", value);
@@ -1395,6 +1558,11 @@ public final class Options {
     /** Sets {@code stable}, for {@code argsort}, {@code sort}. */
     public Options stable(boolean value) {
         return with("stable", value);
+    }
+
+    /** Sets {@code start}, for {@code signal.interp1}. */
+    public Options start(Number value) {
+        return with("start", value);
     }
 
     /** Sets {@code stat_length}, for {@code pad}. */
@@ -1412,7 +1580,7 @@ public final class Options {
         return with("stat_length", value);
     }
 
-    /** Sets {@code step}, for {@code arange}. */
+    /** Sets {@code step}, for {@code arange}, {@code signal.interp1}. */
     public Options step(Number value) {
         return with("step", value);
     }
@@ -1424,7 +1592,7 @@ public final class Options {
 
     /**
      * Sets {@code structure}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
-     * image.grey_erosion}, {@code image.grey_opening}.
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options structure(NDArray value) {
         return with("structure", value);
@@ -1516,6 +1684,11 @@ public final class Options {
     /** Sets {@code upper}, for {@code linalg.cholesky}. */
     public Options upper(boolean value) {
         return with("upper", value);
+    }
+
+    /** Sets {@code use_quantiles}, for {@code image.canny}. */
+    public Options useQuantiles(boolean value) {
+        return with("use_quantiles", value);
     }
 
     /** Sets {@code v0}, for {@code sparse.linalg.eigsh}, {@code sparse.linalg.svds}. */
