@@ -4,6 +4,7 @@
 
 pub mod border;
 mod convolution;
+pub mod interpolation;
 pub mod layers;
 mod medians;
 mod number;
@@ -17,6 +18,7 @@ use ndweave_array::Operator;
 pub mod api {
     pub use crate::convolution::{Boundary, ConvolveMethod, convolve, correlate, fftconvolve};
     pub use crate::convolution::{convolve2d, correlate2d, separable_convolve2d};
+    pub use crate::interpolation::{Interpolant, interp1, interp2};
     pub use crate::layers::{conv2d, conv2d_grad_bias, conv2d_grad_input, conv2d_grad_weight};
     pub use crate::medians::{medfilt, medfilt2d};
     pub use crate::recursive::lfilter;
@@ -28,4 +30,5 @@ pub const GROUPS: &[(&str, &[Operator])] = &[
     ("Medians of signals", medians::OPERATORS),
     ("Difference equations", recursive::OPERATORS),
     ("Convolution layers", layers::OPERATORS),
+    ("Interpolation on grids", interpolation::OPERATORS),
 ];
