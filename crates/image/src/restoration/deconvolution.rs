@@ -5,10 +5,11 @@ use ndweave_array::ops::top::{
     abs, add, broadcast_to, clip as held, conj, divide, flip, full_like,
 };
 use ndweave_array::ops::top::{less, multiply, square, subtract, r#where};
-use ndweave_array::{Array, Index, IntLists, Operator, Shape, operator};
+use ndweave_array::{Array, IntLists, Operator, Shape, operator};
 use ndweave_core::{Result, Tuple, bail};
-use ndweave_fft::api::{Norm, irfftn, next_fast_len, rfftn};
-use ndweave_routines::api::{PadMode, ReflectType, pad, roll};
+use ndweave_fft::api::{Norm, irfftn, rfftn};
+use ndweave_routines::api::{Overlap, PadMode, ReflectType, pad, roll};
+use ndweave_signal::api::{ConvolveMethod, convolve};
 
 use crate::pixels::{cast, float_dtype, require_positive};
 
@@ -39,6 +40,17 @@ impl Problem {
         &self.image.shape()[self.image.ndim() - self.psf.ndim()..]
     }
 
+    /// The axes of one image.
+    fn axes(&self) -> Vec<i64> {
+        (-(self.psf.ndim() as i64)..0).collect()
+    }
+
+    /// The convolution of each image of `x` with a kernel, at the image's size.
+    fn blur(&self, x: &Array, kernel: &Array) -> Result<Array> {
+        let shape = [&vec![1; x.ndim() - kernel.ndim()], kernel.shape()].concat();
+        convolve(x, &kernel.reshape(shape)?, Overlap::Same, ConvolveMethod::Auto, self.axes())
+    }
+
     /// The first estimate, if the caller gave one.
     fn start(&self, initial: Option<&Array>) -> Result<Option<Array>> {
         let Some(initial) = initial else { return Ok(None) };
@@ -47,54 +59,11 @@ impl Problem {
     }
 }
 
-/// Real transforms of these lengths, along the last axes.
-struct Transform(Vec<usize>);
-
-impl Transform {
-    fn axes(&self) -> Vec<i64> {
-        (-(self.0.len() as i64)..0).collect()
-    }
-
-    fn forward(&self, x: &Array) -> Result<Array> {
-        rfftn(x, Shape::from(&self.0[..]), self.axes(), Norm::Backward)
-    }
-
-    /// The circular convolution with the filter whose spectrum is `gains`.
-    fn filter(&self, x: &Array, gains: &Array) -> Result<Array> {
-        let spectrum = multiply(self.forward(x)?, gains)?;
-        irfftn(&spectrum, Shape::from(&self.0[..]), self.axes(), Norm::Backward)
-    }
-}
-
-/// The convolution of images with one kernel, with zeros outside them, at their own size.
-struct Blur {
-    transform: Transform,
-    gains: Array,
-    /// The part of the full convolution that is kept.
-    kept: Vec<Index>,
-}
-
-impl Blur {
-    /// `origin` gives the place of a kernel's centre from its extent.
-    fn new(extents: &[usize], kernel: &Array, origin: fn(usize) -> usize) -> Result<Blur> {
-        let (mut lengths, mut kept) = (Vec::new(), vec![Index::Ellipsis]);
-        for (&extent, &taps) in extents.iter().zip(kernel.shape()) {
-            // What wraps around falls before the part that is kept.
-            lengths.push(next_fast_len((extent + taps / 2).max(taps), true)?);
-            kept.push((origin(taps)..origin(taps) + extent).into());
-        }
-        let transform = Transform(lengths);
-        Ok(Blur { gains: transform.forward(kernel)?, transform, kept })
-    }
-
-    fn apply(&self, x: &Array) -> Result<Array> {
-        self.transform.filter(x, &self.gains)?.slice(&self.kept)
-    }
-}
-
-/// The centre that `convolve` takes in the mode `"same"`.
-fn lower_middle(taps: usize) -> usize {
-    (taps - 1) / 2
+/// `x` with zeros after its end along each axis, up to the extent that `grown` gives for that.
+fn lengthened(x: &Array, grown: impl Fn(usize, usize) -> usize) -> Result<Array> {
+    let widths = x.shape().iter().enumerate();
+    let widths = widths.map(|(axis, &extent)| vec![0, (grown(axis, extent) - extent) as i64]);
+    pad(x, IntLists::Lists(widths.collect()), PadMode::Constant, None, None, None, ReflectType::Even)
 }
 
 fn finished(estimate: Array, clip: bool) -> Result<Array> {
@@ -123,15 +92,14 @@ pub fn richardson_lucy(
     if image.size() == 0 {
         return Ok(estimate);
     }
-    let blur = Blur::new(problem.extents(), psf, lower_middle)?;
-    let back = Blur::new(problem.extents(), &flip(psf, ..)?, lower_middle)?;
+    let mirrored = flip(psf, ..)?;
     for _ in 0..num_iter {
-        let blurred = add(blur.apply(&estimate)?, 1e-12)?;
+        let blurred = add(problem.blur(&estimate, psf)?, 1e-12)?;
         let mut ratios = divide(image, &blurred)?;
         if let Some(least) = filter_epsilon.filter(|&least| least != 0.0) {
             ratios = r#where(&less(&blurred, least)?, 0, ratios)?;
         }
-        estimate = multiply(estimate, back.apply(&ratios)?)?.eval()?;
+        estimate = multiply(estimate, problem.blur(&ratios, &mirrored)?)?.eval()?;
     }
     finished(estimate, clip)
 }
@@ -157,10 +125,10 @@ pub fn landweber(
     if image.size() == 0 {
         return Ok(estimate);
     }
-    let blur = Blur::new(problem.extents(), psf, lower_middle)?;
-    let back = Blur::new(problem.extents(), &flip(psf, ..)?, |taps| taps / 2)?;
+    // With an even extent, the transpose has its centre one place further on.
+    let mirrored = lengthened(&flip(psf, ..)?, |_, taps| taps | 1)?;
     for _ in 0..num_iter {
-        let step = back.apply(&subtract(image, blur.apply(&estimate)?)?)?;
+        let step = problem.blur(&subtract(image, problem.blur(&estimate, psf)?)?, &mirrored)?;
         estimate = add(estimate, multiply(step, relaxation)?)?.eval()?;
     }
     finished(estimate, clip)
@@ -168,14 +136,10 @@ pub fn landweber(
 
 /// `psf` wound around a torus of these extents, with its centre at the origin.
 fn wound(psf: &Array, extents: &[usize]) -> Result<Array> {
-    let (mut widths, mut turns, mut shifts) = (Vec::new(), Vec::new(), Vec::new());
-    for (&taps, &extent) in psf.shape().iter().zip(extents) {
-        widths.push(vec![0, (taps.next_multiple_of(extent) - taps) as i64]);
-        turns.extend([taps.div_ceil(extent), extent]);
-        shifts.push(-((taps / 2) as i64));
-    }
-    let whole =
-        pad(psf, IntLists::Lists(widths), PadMode::Constant, None, None, None, ReflectType::Even)?;
+    let whole = lengthened(psf, |axis, taps| taps.next_multiple_of(extents[axis]))?;
+    let turns = whole.shape().iter().zip(extents).flat_map(|(&all, &extent)| [all / extent, extent]);
+    let turns: Vec<_> = turns.collect();
+    let shifts: Vec<_> = psf.shape().iter().map(|&taps| -((taps / 2) as i64)).collect();
     let axes = |step: usize| (0..extents.len()).map(|axis| step * axis).collect::<Vec<_>>();
     roll(&whole.reshape(turns)?.sum(axes(2))?, shifts, axes(1))
 }
@@ -198,8 +162,9 @@ pub fn tikhonov(
     if image.size() == 0 {
         return problem.image.copy();
     }
-    let transform = Transform(problem.extents().to_vec());
-    let spectrum = transform.forward(&wound(&problem.psf, problem.extents())?)?;
+    let forward = |x: &Array| rfftn(x, None, problem.axes(), Norm::Backward);
+    let spectrum = forward(&wound(&problem.psf, problem.extents())?)?;
     let gains = divide(conj(&spectrum)?, add(square(abs(&spectrum)?)?, balance)?)?;
-    finished(transform.filter(&problem.image, &gains)?, clip)
+    let (sharp, shape) = (multiply(forward(&problem.image)?, gains)?, Shape::from(problem.extents()));
+    finished(irfftn(&sharp, shape, problem.axes(), Norm::Backward)?, clip)
 }

@@ -12,6 +12,8 @@ use crate::number::Number;
 const LANES: usize = 16;
 /// The steps whose samples are gathered from those lines at a time.
 const TILE: usize = 64;
+/// The steps that a lone line takes at a time.
+const RUN: usize = 1 << 11;
 /// The sums that stay in registers while the coefficients pass.
 const SUMS: usize = 32;
 /// The fewest products that are worth a task of their own.
@@ -145,9 +147,11 @@ impl<T: Number> Job<'_, T> {
             state[k] = own.map(|line| self.first_state(line, k));
         }
         let are_neighbours = starts[L - 1] == starts[0] + L - 1;
-        for time in (0..len).step_by(TILE) {
-            if L == 1 && inner == 1 {
-                let own = starts[0] + time..starts[0] + len.min(time + TILE);
+        // A lone line of adjacent samples is filtered where its result goes.
+        let is_in_place = L == 1 && inner == 1;
+        for time in (0..len).step_by(if is_in_place { RUN } else { TILE }) {
+            if is_in_place {
+                let own = starts[0] + time..starts[0] + len.min(time + RUN);
                 // SAFETY: these are samples of this task's line.
                 let y = unsafe { self.y.slice(own.clone()) };
                 y.copy_from_slice(&self.x[own]);
