@@ -79,7 +79,7 @@ def test_a_blurred_photograph_gets_sharper(method):
     assert np.std(np.asarray(method(blurred, psf)) - sharp) < 0.7 * np.std(blurred - sharp)
 
 
-@pytest.mark.subset
+@pytest.mark.subset(method=METHODS[1])
 @pytest.mark.parametrize("method", METHODS)
 def test_a_batch_is_its_images(method):
     images, psf = problem((2, 7, 9), (2, 3))

@@ -69,7 +69,6 @@ def test_moments_in_each_rank(shape, is_spaced):
         )
 
 
-@pytest.mark.subset
 def test_moments_of_a_batch():
     images = coins()[:21, :21].reshape(7, 7, 9) / 255
     each = [images[:, k].T for k in range(7)]

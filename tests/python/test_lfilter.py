@@ -68,7 +68,7 @@ def test_a_stream_goes_on_from_its_state(poles):
     assert_allclose(nw.concat(parts, axis=1), scipy.signal.lfilter(b, a, x), 1e-12, 1e-13)
 
 
-@pytest.mark.subset
+@pytest.mark.subset(poles=0)
 @pytest.mark.parametrize("poles", [0, 2])
 def test_batches_of_coefficients(poles):
     filters = [coefficients(3, poles, seed=seed) for seed in range(9)]

@@ -118,8 +118,8 @@ def test_one_move_of_mean_shift_is_opencvs():
 
 def diffused(u, steps, conductance, time, flux, equation, relative):
     for _ in range(steps):
-        slopes = [np.gradient(u, axis=axis) for axis in (0, 1) if u.shape[axis] > 1]
-        limit = conductance**2 * (sum(np.mean(own**2) for own in slopes) if relative else 1)
+        slopes = (u[2:] - u[:-2]) / 2, (u[:, 2:] - u[:, :-2]) / 2
+        limit = conductance**2 * (sum(np.sum(own**2) for own in slopes) / u.size if relative else 1)
         padded, speed = np.pad(u, 1, "edge"), 0
         for turn in (np.asarray, np.transpose):
             p = turn(padded)

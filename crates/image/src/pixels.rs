@@ -5,11 +5,7 @@ use ndweave_array::ops::top::{astype, maximum, multiply};
 use ndweave_array::{Array, Device};
 use ndweave_core::{DType, Result, Tuple, bail};
 use ndweave_gpu::runtime::Arguments;
-
-/// `f64`, or `f32` on a device without that.
-pub(crate) fn widest_float(device: Device) -> DType {
-    if device.supports(DType::F64) { DType::F64 } else { DType::F32 }
-}
+pub(crate) use ndweave_signal::interpolation::widest_float;
 
 /// The dtype of a real image's results, by scikit-image's rule.
 pub(crate) fn float_dtype(image: &Array) -> Result<DType> {

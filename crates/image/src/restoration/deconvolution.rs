@@ -63,7 +63,15 @@ impl Problem {
 fn lengthened(x: &Array, grown: impl Fn(usize, usize) -> usize) -> Result<Array> {
     let widths = x.shape().iter().enumerate();
     let widths = widths.map(|(axis, &extent)| vec![0, (grown(axis, extent) - extent) as i64]);
-    pad(x, IntLists::Lists(widths.collect()), PadMode::Constant, None, None, None, ReflectType::Even)
+    pad(
+        x,
+        IntLists::Lists(widths.collect()),
+        PadMode::Constant,
+        None,
+        None,
+        None,
+        ReflectType::Even,
+    )
 }
 
 fn finished(estimate: Array, clip: bool) -> Result<Array> {
@@ -137,7 +145,8 @@ pub fn landweber(
 /// `psf` wound around a torus of these extents, with its centre at the origin.
 fn wound(psf: &Array, extents: &[usize]) -> Result<Array> {
     let whole = lengthened(psf, |axis, taps| taps.next_multiple_of(extents[axis]))?;
-    let turns = whole.shape().iter().zip(extents).flat_map(|(&all, &extent)| [all / extent, extent]);
+    let turns =
+        whole.shape().iter().zip(extents).flat_map(|(&all, &extent)| [all / extent, extent]);
     let turns: Vec<_> = turns.collect();
     let shifts: Vec<_> = psf.shape().iter().map(|&taps| -((taps / 2) as i64)).collect();
     let axes = |step: usize| (0..extents.len()).map(|axis| step * axis).collect::<Vec<_>>();
@@ -165,6 +174,7 @@ pub fn tikhonov(
     let forward = |x: &Array| rfftn(x, None, problem.axes(), Norm::Backward);
     let spectrum = forward(&wound(&problem.psf, problem.extents())?)?;
     let gains = divide(conj(&spectrum)?, add(square(abs(&spectrum)?)?, balance)?)?;
-    let (sharp, shape) = (multiply(forward(&problem.image)?, gains)?, Shape::from(problem.extents()));
+    let (sharp, shape) =
+        (multiply(forward(&problem.image)?, gains)?, Shape::from(problem.extents()));
     finished(irfftn(&sharp, shape, problem.axes(), Norm::Backward)?, clip)
 }

@@ -6,14 +6,13 @@
 use std::f64::consts::LOG2_E;
 
 use ndweave_array::extend::{Elements, gpu, kernel, result};
-use ndweave_array::ops::top::{add, divide, full, minimum, square, zeros};
-use ndweave_array::{Array, Operator, choice, operator};
+use ndweave_array::ops::top::{add, divide, full, minimum, square, subtract};
+use ndweave_array::{Array, Index, Operator, choice, operator, s};
 use ndweave_core::{DType, Result, Vector, bail};
 use ndweave_cpu_host::simd::Simd;
 use ndweave_cpu_host::{Pooled, vectorized};
 use ndweave_gpu::order::{Code, Operands, Spans};
 use ndweave_gpu::runtime::Gpu;
-use ndweave_routines::api::gradient;
 use ndweave_signal::rows::for_rows;
 
 use super::planes::Planar;
@@ -111,13 +110,15 @@ pub fn anisotropic_diffusion(
     Ok(now)
 }
 
+/// By central differences, which count as zero where they would reach past an edge.
 fn mean_square_gradient(images: &Array) -> Result<Array> {
-    let rank = images.ndim();
-    let mut total = zeros(&images.shape()[..rank - 2], images.dtype(), images.device())?;
-    for axis in (rank - 2..rank).filter(|&axis| images.shape()[axis] > 1) {
-        total = add(total, square(&gradient(images, &[], axis, 1)?[0])?.mean([-2, -1])?)?;
-    }
-    Ok(total)
+    let squares = |later: &[Index], earlier: &[Index]| {
+        square(subtract(images.slice(later)?, images.slice(earlier)?)?)?.sum([-2, -1])
+    };
+    let down = squares(s![Index::Ellipsis, 2.., ..], s![Index::Ellipsis, ..-2, ..])?;
+    let across = squares(s![Index::Ellipsis, 2..], s![Index::Ellipsis, ..-2])?;
+    let pixels: usize = images.shape()[images.ndim() - 2..].iter().product();
+    divide(add(down, across)?, 4.0 * pixels as f64)
 }
 
 /// Some columns of a row, with one more on each side.
