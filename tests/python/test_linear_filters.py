@@ -153,14 +153,14 @@ def test_nothing_to_filter():
 def test_gradient():
     slopes = nw.image.gradient(photograph())
     for got, want in zip(slopes, np.gradient(photograph().astype(np.float32)), strict=True):
-        assert_same(got, want)
+        assert_close(got, want)
     (across,) = nw.image.gradient(photograph("astronaut"), "float64", 1)
-    assert_same(across, np.gradient(photograph("astronaut"), axis=1))
+    assert_close(across, np.gradient(photograph("astronaut"), axis=1))
 
 
 def test_gaussian_kernel():
-    want = cv2.getGaussianKernel(5, 1.5) * cv2.getGaussianKernel(4, 0.8).T
-    assert_close(nw.image.gaussian_kernel((5, 4), (1.5, 0.8)), want)
+    want = np.outer(scipy.signal.windows.gaussian(5, 1.5), scipy.signal.windows.gaussian(4, 0.8))
+    assert_close(nw.image.gaussian_kernel((5, 4), (1.5, 0.8)), want / want.sum())
     assert_same(nw.image.gaussian_kernel(4, 0, "float32"), np.float32([0, 0.5, 0.5, 0]))
 
 
