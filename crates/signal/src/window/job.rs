@@ -1,14 +1,14 @@
 //! Groups a filter's passes into launches.
 
 use ndweave_array::Array;
-use ndweave_array::extend::{Elements, check_dtype, gpu, kernel, result};
+use ndweave_array::extend::{Elements, check_dtype, fresh_copy, gpu, kernel, result};
 use ndweave_array::ops::top::{astype, zeros};
 use ndweave_core::{Bits, DType, Result, Scalar, element_count};
 use ndweave_routines::api::swapaxes;
 
 use super::axes::{self, Axis};
 use super::keys::Keys;
-use super::{Edge, Pass, Reach, device, host};
+use super::{Edge, Pass, device, host};
 use crate::border::Border;
 
 /// What becomes of the elements in a window.
@@ -90,12 +90,22 @@ fn launch(x: &Array, passes: &[Pass], method: Method, to: DType) -> Result<Array
     Ok(result(values, device, &shape))
 }
 
-/// Runs a line along the last axis in place of its own.
-fn launch_turned(x: &Array, pass: &Pass, method: Method, to: DType) -> Result<Array> {
-    let (reach, last) = (pass.reaches[0], x.ndim() - 1);
-    let turn = |x: &Array| swapaxes(x, reach.axis as i64, last as i64);
-    let pass = Pass { reaches: vec![Reach { axis: last, ..reach }], ..pass.clone() };
-    turn(&launch(&turn(x)?, &[pass], method, to)?)?.copy()
+/// [`run`] with an axis and the last swapped.
+fn run_swapped(
+    x: &Array,
+    axis: usize,
+    passes: &[Pass],
+    method: Method,
+    output: DType,
+) -> Result<Array> {
+    let (last, mut passes) = (x.ndim() - 1, passes.to_vec());
+    for reach in passes.iter_mut().flat_map(|pass| &mut pass.reaches) {
+        if reach.axis == axis || reach.axis == last {
+            reach.axis = axis + last - reach.axis;
+        }
+    }
+    let swapped = |x: &Array| swapaxes(x, axis as i64, -1);
+    fresh_copy(&swapped(&run(&swapped(x)?, &passes, method, output)?)?)
 }
 
 /// Runs one or more passes in turn. The result has the dtype of the work, or `output` where the
@@ -109,16 +119,16 @@ pub(super) fn run(x: &Array, passes: &[Pass], method: Method, output: DType) -> 
         return zeros(shape, output, x.device());
     }
     let on_host = gpu(x.device()).is_none();
+    if on_host && let Some(axis) = host::better_rows(x.shape(), passes) {
+        return run_swapped(x, axis, passes, method, output);
+    }
     let (mut x, mut left) = (astype(x, native(x.dtype()), false, None)?, passes);
     while let [first, others @ ..] = left {
         let is_pair =
             on_host && others.first().is_some_and(|next| host::fuses(x.shape(), first, next));
         let (now, later) = left.split_at(1 + usize::from(is_pair));
         let to = if later.is_empty() { native(output) } else { method.work };
-        x = match on_host && host::prefers_turned(x.shape(), first) {
-            true => launch_turned(&x, first, method, to)?,
-            false => launch(&x, now, method, to)?,
-        };
+        x = launch(&x, now, method, to)?;
         left = later;
     }
     Ok(x)

@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 
-use bytemuck::Pod;
 use fearless_simd::{Select, Simd, SimdBase, SimdFloat};
 use ndweave_cpu_host::simd::prefetch;
 use ndweave_cpu_host::vectorized;
 
+use super::comparisons::ranks;
 use super::program::{Step, Term};
 use crate::window::job::{Method, Rule};
 
 /// The bytes after a padded row that steps may read and write. What they make there is never used.
-pub const SLACK: usize = 3 * LINE;
+pub const SLACK: usize = 4 * LINE;
 pub const LINE: usize = 64;
 /// The vectors that a fold keeps in registers.
 const WIDE: usize = 8;
@@ -40,7 +40,7 @@ pub type Runner = unsafe fn(&[Step], &mut Rows<'_>);
 
 impl Rows<'_> {
     #[inline(always)]
-    fn fetch_ahead(&mut self, lines: usize) {
+    pub fn fetch_ahead(&mut self, lines: usize) {
         for wanted in &mut self.ahead {
             if wanted.start < wanted.end {
                 (0..lines).for_each(|line| prefetch(wanted.start.wrapping_add(line * LINE)));
@@ -50,7 +50,7 @@ impl Rows<'_> {
     }
 
     #[inline(always)]
-    fn address<E>(&mut self, term: Term) -> *mut E {
+    pub fn address<E>(&mut self, term: Term) -> *mut E {
         self.memory.as_mut_ptr().cast::<E>().wrapping_add(self.starts[term.row] + term.shift)
     }
 }
@@ -95,7 +95,7 @@ joins! {
 /// # Safety
 /// A vector's elements from `from` on are valid.
 #[inline(always)]
-unsafe fn load<S: Simd, V: SimdBase<S>>(simd: S, from: *const V::Element) -> V {
+pub unsafe fn load<S: Simd, V: SimdBase<S>>(simd: S, from: *const V::Element) -> V {
     // SAFETY: the caller's promise.
     V::from_slice(simd, unsafe { from_raw_parts(from, V::LEN) })
 }
@@ -103,7 +103,7 @@ unsafe fn load<S: Simd, V: SimdBase<S>>(simd: S, from: *const V::Element) -> V {
 /// # Safety
 /// A vector's elements from `to` on are valid, and nothing else uses them.
 #[inline(always)]
-unsafe fn store<S: Simd, V: SimdBase<S>>(vector: V, to: *mut V::Element) {
+pub unsafe fn store<S: Simd, V: SimdBase<S>>(vector: V, to: *mut V::Element) {
     // SAFETY: the caller's promise.
     vector.store_slice(unsafe { from_raw_parts_mut(to, V::LEN) });
 }
@@ -174,53 +174,6 @@ unsafe fn folds<S: Simd, V: SimdBase<S>, J: Join<S, V>>(
                 fold::<S, V, J, 2>(simd, rows, terms.clone(), to, at);
                 at += 2 * V::LEN;
             }
-        }
-    }
-}
-
-/// # Safety
-/// As for [`Runner`].
-#[inline(always)]
-unsafe fn ranks<S: Simd, V: SimdBase<S, Element: Pod + Ord>>(
-    simd: S,
-    steps: &[Step],
-    rows: &mut Rows<'_>,
-) {
-    for step in steps {
-        let (pair, targets, more) = match *step {
-            Step::Order { pair, lesser, greater, more } => (pair, [lesser, greater], more),
-            Step::Slide(ref slide) => {
-                slide.run::<V::Element>(
-                    bytemuck::cast_slice_mut(rows.memory),
-                    rows.starts,
-                    rows.len,
-                );
-                continue;
-            }
-            Step::Fold { .. } => unreachable!("a rank's program"),
-        };
-        rows.fetch_ahead(1);
-        let (a, b) = (rows.address::<V::Element>(pair[0]), rows.address::<V::Element>(pair[1]));
-        let len = rows.len + more;
-        macro_rules! each {
-            ($($row:ident = $pick:ident),*) => {{
-                $(let $row = rows.address::<V::Element>(Term { shift: 0, row: $row });)*
-                let mut at = 0;
-                while at < len {
-                    // SAFETY: the caller's promise, and the loop ends within a vector of `len`.
-                    unsafe {
-                        let (a, b): (V, V) = (load(simd, a.add(at)), load(simd, b.add(at)));
-                        $(store(a.$pick(b), $row.add(at));)*
-                    }
-                    at += V::LEN;
-                }
-            }};
-        }
-        match targets {
-            [Some(lesser), Some(greater)] => each!(lesser = min, greater = max),
-            [Some(lesser), None] => each!(lesser = min),
-            [None, Some(greater)] => each!(greater = max),
-            [None, None] => {}
         }
     }
 }

@@ -17,75 +17,63 @@ const BLOCK: usize = 256;
 /// A flat line longer than this is made of runs of `RADIX` elements, runs of such runs, and so on.
 const LONG_LINE: usize = 12;
 const RADIX: usize = 4;
-/// A network is used for at most so many cells, and so many for each that a slide would replace.
-const NETWORK_CELLS: usize = 2048;
-const NETWORK_WIDTH: usize = 64;
 
 /// A row, read from `shift` elements on.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Term {
     pub shift: usize,
     pub row: usize,
 }
 
-/// A step makes as many elements as the row has results, and `more`. A term's shift and its step's
-/// `more` never add up to more than the halo.
+/// A step reads some of the program's terms, and makes as many elements as the row has results, and
+/// `more`. A term's shift and its step's `more` never add up to more than the halo.
 pub enum Step {
-    /// Joins some of the program's terms by the job's rule.
+    /// Joins the terms by the job's rule.
     Fold { terms: Range<usize>, to: usize, more: usize },
-    /// Writes the lesser or the greater of two terms, or both.
-    Order { pair: [Term; 2], lesser: Option<usize>, greater: Option<usize>, more: usize },
-    /// Keeps a sorted window while it moves along the row.
+    /// Puts the terms in rising order, and writes those that have a row.
+    Order { terms: Range<usize>, to: Vec<Option<usize>>, more: usize },
+    /// Writes the least of the greater of each two terms.
+    Pick { terms: Range<usize>, to: usize },
+    /// Finds a rank with no vectors.
     Slide(Box<Slide>),
 }
 
 #[derive(Default)]
 pub struct Program {
     pub steps: Vec<Step>,
-    /// With two passes, the first step is the first pass, and this is the row that it writes.
-    pub between: Option<usize>,
+    /// How many steps rework the ring, and so must run for each row that enters it.
+    pub priming: usize,
+    /// With two passes, the number of steps in the first and the row that it writes.
+    pub between: Option<(usize, usize)>,
     pub terms: Vec<Term>,
-    /// For each term, the pass and the cell whose weight it has, or `None` for a weight of 1.
-    origins: Vec<Option<(usize, usize)>>,
-    /// The number of rows, and where the results end up.
+    origins: Vec<Origin>,
+    /// The number of rows, and the one that gets the results.
     pub rows: usize,
-    pub result: Term,
+    pub result: usize,
 }
 
-type Weighted = (Term, Option<(usize, usize)>);
+/// The pass and the cell whose weight a fold's term has, or `None` for a weight of 1.
+type Origin = Option<(usize, usize)>;
 
 impl Program {
     pub fn new(job: &Job<'_>, plane: &Plane) -> Program {
         let mut program = Program { rows: plane.rows(), ..Program::default() };
-        let (rule, last) = (job.method.rule, job.passes.len() - 1);
-        if last == 1 {
-            let cells = job.passes[0].cells.iter().enumerate();
-            let terms = cells.map(|(at, &row)| (Term { shift: 0, row }, Some((0, at))));
-            program.between = Some(program.fold(terms, None, plane.halo()));
-        }
-        let (pass, between) = (&job.passes[last], program.between);
-        let term = |&cell: &usize| Term {
-            shift: plane.across.place(cell) * plane.channels,
-            row: between.unwrap_or_else(|| plane.row_of(cell)),
-        };
-        let terms: Vec<_> = pass.cells.iter().map(term).collect();
-        let is_long_line = terms.len() > LONG_LINE && terms.len() == plane.across.extent;
-        match rule {
-            Rule::Rank(rank) => program.rank(terms, rank, plane.channels),
-            Rule::Sum | Rule::Greatest if is_long_line && pass.is_flat_line() => {
-                program.flat_line(terms[0].row, terms.len(), plane.channels, last)
-            }
-            _ => {
-                let block = if rule == Rule::Sum { BLOCK } else { terms.len() };
-                let terms: Vec<_> = (terms.into_iter().zip(0..))
-                    .map(|(term, at)| (term, Some((last, at))))
-                    .collect();
-                let mut total = None;
-                for block in terms.chunks(block) {
-                    let before = total.map(|row| (Term { shift: 0, row }, None));
-                    total = Some(program.fold(block.iter().copied().chain(before), total, 0));
+        for (index, pass) in job.passes.iter().enumerate() {
+            let is_last = index + 1 == job.passes.len();
+            program.between = (index > 0).then_some((program.steps.len(), program.result));
+            let term = |&cell: &usize| Term {
+                shift: if is_last { plane.across.place(cell) * plane.channels } else { 0 },
+                row: program.between.map_or_else(|| plane.row_of(cell), |(_, row)| row),
+            };
+            let terms: Vec<_> = pass.cells.iter().map(term).collect();
+            let more = if is_last { 0 } else { plane.halo() };
+            match job.method.rule {
+                Rule::Rank(rank) => program.rank(terms, rank, plane.channels, job.from.size()),
+                Rule::Sum | Rule::Greatest if terms.len() > LONG_LINE && pass.is_flat_line() => {
+                    program.flat_line(&terms, index, more)
                 }
-                program.result.row = program.rows - 1;
+                Rule::Sum => program.in_blocks(&terms, index, more, BLOCK),
+                _ => program.in_blocks(&terms, index, more, terms.len()),
             }
         }
         program
@@ -107,48 +95,62 @@ impl Program {
         self.rows - 1
     }
 
-    /// Adds a fold into the given row or a new one, and gives that row.
-    fn fold(
-        &mut self,
-        terms: impl Iterator<Item = Weighted>,
-        to: Option<usize>,
-        more: usize,
-    ) -> usize {
-        let (first, to) = (self.terms.len(), to.unwrap_or_else(|| self.new_row()));
+    fn fold(&mut self, terms: impl IntoIterator<Item = (Term, Origin)>, to: usize, more: usize) {
+        let first = self.terms.len();
         for (term, origin) in terms {
             self.terms.push(term);
             self.origins.push(origin);
         }
         self.steps.push(Step::Fold { terms: first..self.terms.len(), to, more });
-        to
     }
 
-    /// Joins `len` neighbours in a row, at a cost of the logarithm of `len`.
-    fn flat_line(&mut self, row: usize, len: usize, channels: usize, pass: usize) {
-        let mut runs = vec![(1, row)];
+    /// Joins a pass's terms, a block at a time and each time with the total so far.
+    fn in_blocks(&mut self, terms: &[Term], pass: usize, more: usize, block: usize) {
+        self.result = self.new_row();
+        for (index, terms) in terms.chunks(block).enumerate() {
+            let terms =
+                terms.iter().zip(index * block..).map(|(&term, at)| (term, Some((pass, at))));
+            let total = (index > 0).then_some((Term { shift: 0, row: self.result }, None));
+            self.fold(terms.chain(total), self.result, more);
+        }
+    }
+
+    /// Joins the terms of a flat line, at a cost of the logarithm of their number.
+    ///
+    /// Across, each length of run has a row. Down, a run takes the place of its oldest row as that
+    /// moves through the ring, so that the longest runs come first and the newest rows are unchanged.
+    fn flat_line(&mut self, line: &[Term], pass: usize, more: usize) {
+        let (len, is_down) = (line.len(), line[0].row != line[1].row);
+        let place =
+            |at: usize, row: usize| if is_down { line[at] } else { Term { row, ..line[at] } };
+        let mut runs = vec![(1, line[0].row)];
         while let Some(&(run, row)) = runs.last().filter(|(run, _)| run * RADIX * 2 <= len) {
-            let terms = (0..RADIX).map(|at| (Term { shift: at * run * channels, row }, None));
-            runs.push((run * RADIX, self.fold(terms, None, (len - run * RADIX) * channels)));
+            let last = len - run * RADIX;
+            let (first, to) = if is_down { (last, line[last].row) } else { (0, self.new_row()) };
+            let terms = (0..RADIX).map(|at| (place(first + at * run, row), None));
+            self.fold(terms, to, more + line[last].shift);
+            self.priming += usize::from(is_down);
+            runs.push((run * RADIX, to));
         }
         let (mut terms, mut done) = (Vec::new(), 0);
         for &(run, row) in runs.iter().rev() {
             while done + run <= len {
-                terms.push((Term { shift: done * channels, row }, Some((pass, 0))));
+                terms.push((place(done, row), Some((pass, 0))));
                 done += run;
             }
         }
-        self.result.row = self.fold(terms.into_iter(), None, 0);
+        self.result = self.new_row();
+        self.fold(terms, self.result, more);
     }
 
-    fn rank(&mut self, mut terms: Vec<Term>, rank: usize, channels: usize) {
-        terms.sort_unstable();
+    fn rank(&mut self, mut terms: Vec<Term>, rank: usize, channels: usize, size: usize) {
         let slide = Slide::new(&terms, rank, channels, self.rows);
-        if terms.len() <= NETWORK_CELLS.min(NETWORK_WIDTH * slide.changes()) {
-            network::select(self, &terms, rank);
-        } else {
-            self.result.row = self.new_row();
+        if slide.pays(size) {
+            self.result = self.new_row();
             self.steps.push(Step::Slide(Box::new(slide)));
+        } else {
+            terms.sort_unstable();
+            network::select(self, &terms, rank);
         }
-        self.terms = terms;
     }
 }

@@ -16,6 +16,8 @@ pub struct Strip<'a> {
     ends: [Range<usize>; 2],
     /// For each end, the elements of an input row that stand for it. A constant has none.
     sources: [Vec<usize>; 2],
+    /// Whether an end is the constant.
+    pub has_constant: bool,
     /// Room for one end, before it is converted.
     gathered: Vec<u64>,
 }
@@ -55,6 +57,8 @@ impl<'a> Strip<'a> {
         let within = |at: isize| at.clamp(0, axis.len as isize) as usize * channels;
         Strip {
             plan,
+            has_constant: border::code(plan.job.mode()) == 0
+                && ends.iter().any(|end| !end.is_empty()),
             input: plan.job.input.host(),
             inside: within(first)..within(first + count as isize),
             ends: ends.map(|end| end.start * channels..end.end * channels),
@@ -77,13 +81,9 @@ impl<'a> Strip<'a> {
         );
     }
 
-    /// Writes the constant at the ends of a padded row, if the mode has one.
+    /// Writes the constant at the ends of a padded row.
     pub fn fill_ends(&self, to: &mut [u8]) {
-        for (end, sources) in self.ends.iter().zip(&self.sources) {
-            if sources.len() < end.len() {
-                self.fill(end.clone(), to);
-            }
-        }
+        self.ends.iter().for_each(|end| self.fill(end.clone(), to));
     }
 
     /// Makes a padded row from the input row that starts at an element, or from the constant.
@@ -103,6 +103,8 @@ impl<'a> Strip<'a> {
                 keys,
             );
         }
-        self.fill_ends(to);
+        if self.has_constant {
+            self.fill_ends(to);
+        }
     }
 }

@@ -20,10 +20,6 @@ const WIDEST: usize = 8 << 10;
 /// The fewest rows in a tile.
 const SHORTEST: usize = 32;
 
-fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().and_then(|x| x.parse().ok()).unwrap_or(default)
-}
-
 /// What all tasks of a launch share.
 pub struct Plan<'a> {
     pub job: &'a Job<'a>,
@@ -47,15 +43,14 @@ impl<'a> Plan<'a> {
         if let Some(keys) = job.method.keys {
             load(&job.fill().0[..size], &mut fill.0, keys);
         }
-        let bytes = (knob("K_CACHE", CACHE) / program.rows)
-            .clamp(knob("K_NARROW", NARROWEST), knob("K_WIDE", WIDEST));
+        let bytes = (CACHE / program.rows).clamp(NARROWEST, WIDEST);
         let widest = (bytes / (size * plane.channels)).max(2 * plane.across.extent);
         let even = plane.across.count.div_ceil(plane.across.count.div_ceil(widest));
         Plan {
             width: even
                 .next_multiple_of((8 * LINE / (size * plane.channels)).max(1))
                 .min(plane.across.count),
-            height: knob("K_SHORT", SHORTEST).max(8 * plane.down.extent),
+            height: SHORTEST.max(8 * plane.down.extent),
             weights: job.encoded(program.weights(job.passes)),
             run: runner(job.method),
             job,
@@ -148,20 +143,19 @@ impl<'a> Worker<'a> {
             )
         };
         for at in band.start..band.end + down.extent - 1 {
+            // Until a ring is full, only priming needs its newest row to be last.
+            let is_turning = program.priming > 0 || at - band.start >= down.extent;
             for (ring, &plane) in self.starts.chunks_mut(down.extent).zip(&planes) {
-                // Until a ring is full it need not turn.
-                let newest = (at - band.start).min(down.extent - 1);
-                if at - band.start >= down.extent {
-                    ring.rotate_left(1);
-                }
+                ring.rotate_left(usize::from(is_turning));
+                let newest = if is_turning { down.extent - 1 } else { at - band.start };
                 strip.load(source(plane, at), &mut self.memory[ring[newest] * size..]);
             }
-            let Some(y) = (at + 1).checked_sub(down.extent).filter(|&y| y >= band.start) else {
-                continue;
-            };
-            let start = (offset + y * down.result_step) * job.to.size();
+            let y = (at + 1).checked_sub(down.extent).filter(|&y| y >= band.start);
+            let start = y.map(|y| (offset + y * down.result_step) * job.to.size());
             // SAFETY: these bytes are part of the caller's tile.
-            let target = unsafe { result.slice(start..start + len * job.to.size()) };
+            let target = unsafe {
+                result.slice(start.map_or(0..0, |start| start..start + len * job.to.size()))
+            };
             let next =
                 source(planes[planes.len() - 1], at + 1).map_or(&[][..], |row| strip.inside(row));
             let mut rows = Rows {
@@ -172,16 +166,24 @@ impl<'a> Worker<'a> {
                 len,
                 ahead: [next.as_ptr_range(), target.as_ptr_range()],
             };
-            let (first, second) = program.steps.split_at(usize::from(program.between.is_some()));
-            if let Some(row) = program.between {
-                // SAFETY: `new` gave each row its room, and the plan made the weights.
-                unsafe { (plan.run)(first, &mut rows) };
-                strip.fill_ends(&mut rows.memory[self.starts[row] * size..]);
+            // SAFETY: `new` gave each row its room, and the plan made the weights.
+            let run = |steps, rows: &mut Rows<'_>| unsafe { (plan.run)(steps, rows) };
+            match program.between {
+                _ if y.is_none() => run(&program.steps[..program.priming], &mut rows),
+                Some((first, row)) if strip.has_constant => {
+                    run(&program.steps[..first], &mut rows);
+                    strip.fill_ends(&mut rows.memory[self.starts[row] * size..]);
+                    run(&program.steps[first..], &mut rows);
+                }
+                _ => run(&program.steps, &mut rows),
             }
-            // SAFETY: as above.
-            unsafe { (plan.run)(second, &mut rows) };
-            let made = (self.starts[program.result.row] + program.result.shift) * size;
-            (plan.store)(&self.memory[made..made + len * size], target, keys);
+            if y.is_some() {
+                (plan.store)(
+                    &self.memory[self.starts[program.result] * size..][..len * size],
+                    target,
+                    keys,
+                );
+            }
         }
     }
 }
