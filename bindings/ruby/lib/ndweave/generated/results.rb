@@ -14,6 +14,7 @@ module NDWeave
     Histogram = Table.struct(%i[hist bin_edges])
     Histogram2d = Table.struct(%i[hist xedges yedges])
     LoadAll = Table.struct(%i[arrays names])
+    ImageHistogram = Table.struct(%i[hist bin_centers])
     IoRead = Table.struct(%i[arrays names])
     IoReadCsv = Table.struct(%i[x names])
     IoReadEdges = Table.struct(%i[adjacency ids])
@@ -36,6 +37,7 @@ module NDWeave
     SparseLinalgSvds = Table.struct(%i[u s vh])
     SparseLinalgPca = Table.struct(%i[components scores singular_values explained_variance explained_variance_ratio mean])
     SpecialSignedLogsumexp = Table.struct(%i[log sign])
+    StatsMeanvar = Table.struct(%i[mean var])
   end
   private_constant :Results
 end

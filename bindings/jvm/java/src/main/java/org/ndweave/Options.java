@@ -126,7 +126,7 @@ public final class Options {
         return with("atol", value);
     }
 
-    /** Sets {@code aweights}, for {@code cov}. */
+    /** Sets {@code aweights}, for {@code cov}, {@code stats.cov}. */
     public Options aweights(NDArray value) {
         return with("aweights", value);
     }
@@ -226,7 +226,12 @@ public final class Options {
         return with("beta2", value);
     }
 
-    /** Sets {@code bias}, for {@code cov}. */
+    /** Sets {@code bias}, for {@code signal.conv2d}. */
+    public Options bias(NDArray value) {
+        return with("bias", value);
+    }
+
+    /** Sets {@code bias}, for {@code cov}, {@code stats.cov}. */
     public Options bias(boolean value) {
         return with("bias", value);
     }
@@ -253,7 +258,7 @@ public final class Options {
         return with("bins", value);
     }
 
-    /** Sets {@code bins}, for {@code plot.hist}. */
+    /** Sets {@code bins}, for {@code image.denoise_bilateral}, {@code plot.hist}. */
     public Options bins(long value) {
         return with("bins", value);
     }
@@ -294,9 +299,30 @@ public final class Options {
         return with("callback_type", value);
     }
 
+    /** Sets {@code center}, for {@code image.moments_central}. */
+    public Options center(NDArray value) {
+        return with("center", value);
+    }
+
+    /**
+     * Sets {@code channel_axis}, for {@code image.denoise_bilateral}, {@code image.gray2rgb},
+     * {@code image.histogram}, {@code image.hsv2rgb} and others.
+     */
+    public Options channelAxis(long value) {
+        return with("channel_axis", value);
+    }
+
     /** Sets {@code check_valid}, for {@code random.multivariate_normal}. */
     public Options checkValid(String value) {
         return with("check_valid", value);
+    }
+
+    /**
+     * Sets {@code clip}, for {@code image.landweber}, {@code image.richardson_lucy}, {@code
+     * image.tikhonov}.
+     */
+    public Options clip(boolean value) {
+        return with("clip", value);
     }
 
     /**
@@ -359,6 +385,11 @@ public final class Options {
     /** Sets {@code compute_uv}, for {@code linalg.svd}. */
     public Options computeUv(boolean value) {
         return with("compute_uv", value);
+    }
+
+    /** Sets {@code conductance}, for {@code image.anisotropic_diffusion}. */
+    public Options conductance(Number value) {
+        return with("conductance", value);
     }
 
     /** Sets {@code conlim}, for {@code sparse.linalg.lsqr}. */
@@ -429,12 +460,15 @@ public final class Options {
         return with("damp", value);
     }
 
-    /** Sets {@code ddof}, for {@code nanstd}, {@code nanvar}. */
+    /**
+     * Sets {@code ddof}, for {@code nanstd}, {@code nanvar}, {@code stats.meanvar}, {@code
+     * stats.std} and others.
+     */
     public Options ddof(Number value) {
         return with("ddof", value);
     }
 
-    /** Sets {@code ddof}, for {@code cov}. */
+    /** Sets {@code ddof}, for {@code cov}, {@code stats.cov}. */
     public Options ddof(long value) {
         return with("ddof", value);
     }
@@ -495,6 +529,22 @@ public final class Options {
      */
     public Options device(Device value) {
         return with("device", value);
+    }
+
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long value) {
+        return with("dilation", value);
+    }
+
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long... value) {
+        return with("dilation", value == null ? null : value.clone());
     }
 
     /** Sets {@code discont}, for {@code unwrap}. */
@@ -571,6 +621,11 @@ public final class Options {
         return with("equal_nan", value);
     }
 
+    /** Sets {@code equation}, for {@code image.anisotropic_diffusion}. */
+    public Options equation(String value) {
+        return with("equation", value);
+    }
+
     /** Sets {@code field}, for {@code io.write_matrix_market}. */
     public Options field(String value) {
         return with("field", value);
@@ -587,6 +642,16 @@ public final class Options {
     /** Sets {@code fillvalue}, for {@code signal.convolve2d}, {@code signal.correlate2d}. */
     public Options fillvalue(Number value) {
         return with("fillvalue", value);
+    }
+
+    /** Sets {@code filter_epsilon}, for {@code image.richardson_lucy}. */
+    public Options filterEpsilon(Number value) {
+        return with("filter_epsilon", value);
+    }
+
+    /** Sets {@code flux}, for {@code image.anisotropic_diffusion}. */
+    public Options flux(String value) {
+        return with("flux", value);
     }
 
     /**
@@ -623,9 +688,17 @@ public final class Options {
         return with("full_matrices", value);
     }
 
-    /** Sets {@code fweights}, for {@code cov}. */
+    /** Sets {@code fweights}, for {@code cov}, {@code stats.cov}. */
     public Options fweights(NDArray value) {
         return with("fweights", value);
+    }
+
+    /**
+     * Sets {@code groups}, for {@code signal.conv2d}, {@code signal.conv2d_grad_input}, {@code
+     * signal.conv2d_grad_weight}.
+     */
+    public Options groups(long value) {
+        return with("groups", value);
     }
 
     /** Sets {@code header}, for {@code io.read_csv}, {@code io.read_edges}. */
@@ -682,6 +755,11 @@ public final class Options {
     /** Sets {@code indexing}, for {@code meshgrid}. */
     public Options indexing(String value) {
         return with("indexing", value);
+    }
+
+    /** Sets {@code initial}, for {@code image.landweber}, {@code image.richardson_lucy}. */
+    public Options initial(NDArray value) {
+        return with("initial", value);
     }
 
     /** Sets {@code invert}, for {@code isin}. */
@@ -851,6 +929,11 @@ public final class Options {
         return with("markersize", value);
     }
 
+    /** Sets {@code mask}, for {@code image.equalize_hist}. */
+    public Options mask(NDArray value) {
+        return with("mask", value);
+    }
+
     /** Sets {@code max}, for {@code clip}. */
     public Options max(NDArray value) {
         return with("max", value);
@@ -859,6 +942,11 @@ public final class Options {
     /** Sets {@code max}, for {@code clip}. */
     public Options max(Number value) {
         return with("max", value);
+    }
+
+    /** Sets {@code max_iter}, for {@code image.mean_shift_filter}. */
+    public Options maxIter(long value) {
+        return with("max_iter", value);
     }
 
     /** Sets {@code max_rows}, for {@code io.read_csv}. */
@@ -976,6 +1064,11 @@ public final class Options {
         return with("nan", value);
     }
 
+    /** Sets {@code nbins}, for {@code image.equalize_hist}, {@code image.histogram}. */
+    public Options nbins(long value) {
+        return with("nbins", value);
+    }
+
     /** Sets {@code ncv}, for {@code sparse.linalg.eigsh}, {@code sparse.linalg.svds}. */
     public Options ncv(long value) {
         return with("ncv", value);
@@ -999,9 +1092,22 @@ public final class Options {
         return with("norm", value);
     }
 
+    /** Sets {@code normalize}, for {@code image.histogram}. */
+    public Options normalize(boolean value) {
+        return with("normalize", value);
+    }
+
     /** Sets {@code num}, for {@code geomspace}, {@code linspace}, {@code logspace}. */
     public Options num(long value) {
         return with("num", value);
+    }
+
+    /**
+     * Sets {@code num_iter}, for {@code image.anisotropic_diffusion}, {@code image.landweber},
+     * {@code image.richardson_lucy}.
+     */
+    public Options numIter(long value) {
+        return with("num_iter", value);
     }
 
     /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
@@ -1073,7 +1179,10 @@ public final class Options {
         return with("order", value);
     }
 
-    /** Sets {@code order}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}. */
+    /**
+     * Sets {@code order}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d},
+     * {@code image.moments}, {@code image.moments_central}.
+     */
     public Options order(long value) {
         return with("order", value);
     }
@@ -1125,6 +1234,22 @@ public final class Options {
     /** Sets {@code p_indices}, for {@code linalg.lu}. */
     public Options pIndices(boolean value) {
         return with("p_indices", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long value) {
+        return with("padding", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long... value) {
+        return with("padding", value == null ? null : value.clone());
     }
 
     /** Sets {@code part}, for {@code io.open_libsvm}. */
@@ -1209,6 +1334,16 @@ public final class Options {
         return with("reflect_type", value);
     }
 
+    /** Sets {@code relative}, for {@code image.anisotropic_diffusion}. */
+    public Options relative(boolean value) {
+        return with("relative", value);
+    }
+
+    /** Sets {@code relaxation}, for {@code image.landweber}. */
+    public Options relaxation(Number value) {
+        return with("relaxation", value);
+    }
+
     /** Sets {@code replace}, for {@code random.choice}. */
     public Options replace(boolean value) {
         return with("replace", value);
@@ -1267,7 +1402,10 @@ public final class Options {
         return with("rng", value);
     }
 
-    /** Sets {@code rowvar}, for {@code corrcoef}, {@code cov}. */
+    /**
+     * Sets {@code rowvar}, for {@code corrcoef}, {@code cov}, {@code stats.corrcoef}, {@code
+     * stats.cov}.
+     */
     public Options rowvar(boolean value) {
         return with("rowvar", value);
     }
@@ -1361,6 +1499,16 @@ public final class Options {
         return with("sigma", value);
     }
 
+    /** Sets {@code sigma_color}, for {@code image.denoise_bilateral}. */
+    public Options sigmaColor(Number value) {
+        return with("sigma_color", value);
+    }
+
+    /** Sets {@code sigma_spatial}, for {@code image.denoise_bilateral}. */
+    public Options sigmaSpatial(Number value) {
+        return with("sigma_spatial", value);
+    }
+
     /**
      * Sets {@code size}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
      * image.grey_erosion}, {@code image.grey_opening} and others.
@@ -1387,6 +1535,19 @@ public final class Options {
         return with("sorter", value);
     }
 
+    /** Sets {@code source_range}, for {@code image.histogram}. */
+    public Options sourceRange(String value) {
+        return with("source_range", value);
+    }
+
+    /**
+     * Sets {@code spacing}, for {@code image.centroid}, {@code image.moments}, {@code
+     * image.moments_central}.
+     */
+    public Options spacing(NDArray value) {
+        return with("spacing", value);
+    }
+
     /** Sets {@code sparse}, for {@code indices}, {@code meshgrid}. */
     public Options sparse(boolean value) {
         return with("sparse", value);
@@ -1395,6 +1556,11 @@ public final class Options {
     /** Sets {@code stable}, for {@code argsort}, {@code sort}. */
     public Options stable(boolean value) {
         return with("stable", value);
+    }
+
+    /** Sets {@code standard}, for {@code image.rgb2ycbcr}, {@code image.ycbcr2rgb}. */
+    public Options standard(String value) {
+        return with("standard", value);
     }
 
     /** Sets {@code stat_length}, for {@code pad}. */
@@ -1423,6 +1589,22 @@ public final class Options {
     }
 
     /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long value) {
+        return with("stride", value);
+    }
+
+    /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long... value) {
+        return with("stride", value == null ? null : value.clone());
+    }
+
+    /**
      * Sets {@code structure}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
      * image.grey_erosion}, {@code image.grey_opening}.
      */
@@ -1447,6 +1629,11 @@ public final class Options {
         return with("thousands", value);
     }
 
+    /** Sets {@code time_step}, for {@code image.anisotropic_diffusion}. */
+    public Options timeStep(Number value) {
+        return with("time_step", value);
+    }
+
     /** Sets {@code timeout}, for {@code plot.show}. */
     public Options timeout(Number value) {
         return with("timeout", value);
@@ -1466,8 +1653,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code tol}, for {@code linalg.matrix_rank}, {@code random.multivariate_normal}, {@code
-     * sparse.linalg.eigsh}, {@code sparse.linalg.pca} and others.
+     * Sets {@code tol}, for {@code image.mean_shift_filter}, {@code linalg.matrix_rank}, {@code
+     * random.multivariate_normal}, {@code sparse.linalg.eigsh} and others.
      */
     public Options tol(Number value) {
         return with("tol", value);
@@ -1561,6 +1748,11 @@ public final class Options {
         return with("weighted", value);
     }
 
+    /** Sets {@code weighting}, for {@code stats.meanvar}, {@code stats.std}, {@code stats.var}. */
+    public Options weighting(String value) {
+        return with("weighting", value);
+    }
+
     /**
      * Sets {@code weights}, for {@code average}, {@code bincount}, {@code histogram}, {@code
      * histogram2d} and others.
@@ -1580,6 +1772,11 @@ public final class Options {
      */
     public Options width(long value) {
         return with("width", value);
+    }
+
+    /** Sets {@code win_size}, for {@code image.denoise_bilateral}. */
+    public Options winSize(long value) {
+        return with("win_size", value);
     }
 
     /** Sets {@code x}, for {@code plot.surface}, {@code trapezoid}. */
@@ -1624,6 +1821,11 @@ public final class Options {
      */
     public Options zeroBased(boolean value) {
         return with("zero_based", value);
+    }
+
+    /** Sets {@code zi}, for {@code signal.lfilter}. */
+    public Options zi(NDArray value) {
+        return with("zi", value);
     }
 
     /** Sets {@code zlabel}, for {@code plot.labels}. */
