@@ -61,10 +61,16 @@ def test_kernels_larger_than_the_image(mode):
         check_filter("gaussian_filter", image, 40.0, mode=mode, cval=2)
 
 
+def test_a_huge_sigma_gives_the_mean():
+    image = noise((40, 50))
+    assert_close(nw.image.gaussian_filter(image, 2e4), np.full_like(image, image.mean(dtype=float)))
+
+
 @pytest.mark.parametrize("size", [13, 31, 32, 129, 700])
 def test_long_means(size):
-    for shape in ((300, 70), (3, 5000), (150, 90, 3)):
-        check_filter("uniform_filter", noise(shape), size, axes=(0, 1), mode="constant", cval=1)
+    for shape in ((300, 70), (3, 5000), (150, 90, 3), (100, 4, 2)):
+        for mode in ("constant", "mirror"):
+            check_filter("uniform_filter", noise(shape), size, axes=(0, 1), mode=mode, cval=1)
 
 
 @pytest.mark.parametrize("shape", [(70, 4500), (9, 1500, 3), (3, 40, 41, 70), (30000,), (700, 2)])

@@ -53,21 +53,30 @@ def test_random_windows(dtype):
         ((20, 700), (7, 7)),
         ((9, 40), (15, 21)),
         ((6, 30), (47, 46)),
-        ((2, 5000), (1, 101)),
+        ((2, 3000), (1, 131)),
         ((3, 90, 3), (2, 150, 1)),
         ((160, 70), (140, 1)),
         ((6, 7, 8), (3, 4, 5)),
+        ((100, 3), (4, 3)),
     ],
 )
 def test_large_windows_and_those_larger_than_the_image(shape, size):
-    image = noise(shape)
-    for mode in ("reflect", "constant"):
+    for dtype, mode in (("float32", "reflect"), ("uint8", "constant")):
+        image = noise(shape, dtype)
         ordered = np.sort(windows(image, size, mode).reshape(*shape, -1))
         assert_same(
             nw.image.median_filter(image, size, mode=mode), ordered[..., np.prod(size) // 2]
         )
         assert_same(nw.image.minimum_filter(image, size, mode=mode), ordered[..., 0])
         assert_same(nw.image.maximum_filter(image, size, mode=mode), ordered[..., -1])
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_lines_far_longer_than_their_axis(mode):
+    image = noise((4, 30))
+    for name in ("minimum_filter", "maximum_filter"):
+        for origin in (-20, 0, 19):
+            check_filter(name, image, (41, 2), mode=mode, cval=1, origin=(origin, 0))
 
 
 @pytest.mark.parametrize("dtype", REALS, ids=str)

@@ -3,12 +3,12 @@
 use ndweave_array::Array;
 use ndweave_array::extend::common_device;
 use ndweave_array::ops::top::{broadcast_to, isfinite, permute_dims, zeros};
-use ndweave_core::{Category, DType, Result, Tuple, bail};
+use ndweave_core::{Category, Result, Tuple, bail};
 use ndweave_routines::api::Overlap;
 
 use super::problem::{Part, Problem};
 use crate::window::sums::{correlate, separated};
-use crate::window::{Edge, Pass, Reach, numbers};
+use crate::window::{Edge, Pass, Reach, float_between, numbers};
 
 /// The pass for some kernels in row-major order, whose `parts` have the given axes of the signal.
 fn pass(
@@ -33,7 +33,8 @@ fn only_pass(problem: &Problem) -> Result<Pass> {
 }
 
 /// Whether there is one kernel, and it goes one axis at a time.
-pub fn is_separable(problem: &Problem, work: DType) -> Result<bool> {
+pub fn is_separable(problem: &Problem) -> Result<bool> {
+    let work = float_between(problem.dtype(), problem.dtype(), problem.signal.device());
     let is_single = problem.kernel.size() == problem.span(&problem.kernel);
     Ok(is_single && separated(&only_pass(problem)?, work).is_some())
 }

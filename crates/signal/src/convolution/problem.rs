@@ -7,7 +7,7 @@ use ndweave_core::{Category, DType, Result, Tuple, bail};
 use ndweave_routines::api::Overlap;
 
 use super::{ConvolveMethod, direct, spectral};
-use crate::window::{Edge, float_between, listed};
+use crate::window::{Edge, MOST_CELLS, listed};
 
 /// Transforms in `f64` round to the right integers while the operands' norms multiply to less.
 const EXACT: f64 = (1u64 << 44) as f64;
@@ -111,7 +111,7 @@ impl Problem {
     }
 
     fn transforms_are_exact(&self) -> Result<bool> {
-        if self.dtype().category() > Category::Integer {
+        if self.dtype().category() > Category::Integer || self.shape.contains(&0) {
             return Ok(true);
         } else if !self.signal.device().supports(DType::F64) {
             return Ok(false);
@@ -125,10 +125,10 @@ impl Problem {
     pub fn solve(self, method: ConvolveMethod) -> Result<Array> {
         let is_spectral = match method {
             ConvolveMethod::Auto => {
-                let work = float_between(self.dtype(), self.dtype(), self.signal.device());
-                self.favours_transforms(self.span(&self.kernel).min(self.span(&self.signal)))
-                    && !(self.favours_lines(work)?)
-                    && self.transforms_are_exact()?
+                let products = self.span(&self.kernel).min(self.span(&self.signal));
+                let is_faster = self.kernel.size() > MOST_CELLS
+                    || (self.favours_transforms(products) && !self.favours_lines()?);
+                is_faster && self.transforms_are_exact()?
             }
             other => other == ConvolveMethod::Fft,
         };
@@ -140,9 +140,9 @@ impl Problem {
     }
 
     /// Whether the kernel is an outer product, and its lines are faster than transforms.
-    fn favours_lines(&self, work: DType) -> Result<bool> {
+    fn favours_lines(&self) -> Result<bool> {
         let could = self.dtype().is_float()
             && !self.favours_transforms(self.extents(&self.kernel).iter().sum());
-        Ok(could && direct::is_separable(self, work)?)
+        Ok(could && direct::is_separable(self)?)
     }
 }

@@ -67,7 +67,7 @@ pub fn extreme(x: &Array, pass: Pass, end: End, edge: Edge, output: DType) -> Re
     let passes = match pass.is_whole() && !lines.is_empty() {
         true => lines
             .into_iter()
-            .map(|line| Pass::new(vec![line], Vec::new()))
+            .map(|line| Ok(Pass::new(vec![line], Vec::new())?.folded(x.shape(), edge.mode)))
             .collect::<Result<_>>()?,
         false => vec![Pass { weights: Vec::new(), ..pass }],
     };

@@ -57,6 +57,9 @@ fn summed(
     work: DType,
     output: DType,
 ) -> Result<Array> {
+    if work.is_float() {
+        passes = passes.into_iter().map(|pass| pass.folded(x.shape(), edge.mode)).collect();
+    }
     // Each pass puts the constant round its own input, so with another than zero their order counts.
     if edge.value.is_zero() {
         if let [only] = &passes[..]

@@ -1,7 +1,7 @@
 //! Runs the steps that find a rank.
 
 use bytemuck::Pod;
-use fearless_simd::{Simd, SimdBase};
+use fearless_simd::{Simd, SimdBase, SimdInt};
 
 use super::lanes::{Rows, load, store};
 use super::program::{Step, Term};
@@ -10,6 +10,13 @@ use super::program::{Step, Term};
 /// first may be one longer.
 pub const MOST_SORTED: usize = 5;
 pub const MOST_MERGED: usize = 10;
+
+#[inline(always)]
+fn ordered<S: Simd, V: SimdInt<S>>(a: V, b: V) -> [V; 2] {
+    let lesser = a.min(b);
+    // With 512 bits, Intel's cores compare on one port, and do this in one instruction on another.
+    [lesser, if size_of::<V>() == 64 { a ^ b ^ lesser } else { a.max(b) }]
+}
 
 /// Orders `N` terms in registers, since stores cost more than comparisons.
 ///
@@ -51,7 +58,7 @@ macro_rules! networks {
         /// # Safety
         /// As for a runner.
         #[inline(always)]
-        unsafe fn order_any<S: Simd, V: SimdBase<S>>(
+        unsafe fn order_any<S: Simd, V: SimdInt<S>>(
             simd: S,
             rows: &mut Rows<'_>,
             step: (&[Term], &[Option<usize>], usize),
@@ -60,7 +67,7 @@ macro_rules! networks {
                 // SAFETY: the caller's promise.
                 $($count => unsafe {
                     order::<S, V, $count>(simd, rows, step, #[inline(always)] |x| {
-                        $((x[$low], x[$high]) = (x[$low].min(x[$high]), x[$low].max(x[$high]));)*
+                        $([x[$low], x[$high]] = ordered::<S, V>(x[$low], x[$high]);)*
                     })
                 })*
                 _ => unreachable!("a step orders 2 to {MOST_MERGED} terms"),
@@ -111,7 +118,7 @@ unsafe fn pick<S: Simd, V: SimdBase<S>>(simd: S, rows: &mut Rows<'_>, pairs: &[T
 /// # Safety
 /// As for a runner.
 #[inline(always)]
-pub unsafe fn ranks<S: Simd, V: SimdBase<S, Element: Pod + Ord>>(
+pub unsafe fn ranks<S: Simd, V: SimdInt<S, Element: Pod + Ord>>(
     simd: S,
     steps: &[Step],
     rows: &mut Rows<'_>,
