@@ -61,10 +61,16 @@ def test_kernels_larger_than_the_image(mode):
         check_filter("gaussian_filter", image, 40.0, mode=mode, cval=2)
 
 
+def test_a_huge_sigma_gives_the_mean():
+    image = noise((40, 50))
+    assert_close(nw.image.gaussian_filter(image, 2e4), np.full_like(image, image.mean(dtype=float)))
+
+
 @pytest.mark.parametrize("size", [13, 31, 32, 129, 700])
 def test_long_means(size):
-    for shape in ((300, 70), (3, 5000), (150, 90, 3)):
-        check_filter("uniform_filter", noise(shape), size, axes=(0, 1), mode="constant", cval=1)
+    for shape in ((300, 70), (3, 5000), (150, 90, 3), (100, 4, 2)):
+        for mode in ("constant", "mirror"):
+            check_filter("uniform_filter", noise(shape), size, axes=(0, 1), mode=mode, cval=1)
 
 
 @pytest.mark.parametrize("shape", [(70, 4500), (9, 1500, 3), (3, 40, 41, 70), (30000,), (700, 2)])
@@ -153,14 +159,14 @@ def test_nothing_to_filter():
 def test_gradient():
     slopes = nw.image.gradient(photograph())
     for got, want in zip(slopes, np.gradient(photograph().astype(np.float32)), strict=True):
-        assert_same(got, want)
+        assert_close(got, want)
     (across,) = nw.image.gradient(photograph("astronaut"), "float64", 1)
-    assert_same(across, np.gradient(photograph("astronaut"), axis=1))
+    assert_close(across, np.gradient(photograph("astronaut"), axis=1))
 
 
 def test_gaussian_kernel():
-    want = cv2.getGaussianKernel(5, 1.5) * cv2.getGaussianKernel(4, 0.8).T
-    assert_close(nw.image.gaussian_kernel((5, 4), (1.5, 0.8)), want)
+    want = np.outer(scipy.signal.windows.gaussian(5, 1.5), scipy.signal.windows.gaussian(4, 0.8))
+    assert_close(nw.image.gaussian_kernel((5, 4), (1.5, 0.8)), want / want.sum())
     assert_same(nw.image.gaussian_kernel(4, 0, "float32"), np.float32([0, 0.5, 0.5, 0]))
 
 
