@@ -95,7 +95,7 @@ def test_random_layers(dtype):
 
 @pytest.mark.parametrize("side", [1, 5])
 def test_a_batch_that_is_taken_in_parts(side):
-    x, weight = numbers((5, 3, 65, 67)), numbers((4, 3, side, side))
+    x, weight = numbers((5, 3, 65, 67)), numbers((2, 3, side, side))
     check_layer(x, weight, 1, (1, 1), (side // 2,) * 2, (1, 1))
 
 
