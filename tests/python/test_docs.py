@@ -20,6 +20,7 @@ names_the_cpu = pytest.mark.host_only("the page prints the name of the default d
         "docs/random.md",
         "docs/sparse.md",
         "docs/solvers.md",
+        "docs/vision.md",
         pytest.param("docs/migrating.md", marks=names_the_cpu),
     ],
 )

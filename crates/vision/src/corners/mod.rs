@@ -1,0 +1,10 @@
+//! Corner responses, and their peaks.
+
+pub(crate) mod detectors;
+pub(crate) mod fast;
+pub(crate) mod harris;
+pub(crate) mod peaks;
+pub(crate) mod susan;
+mod thinning;
+
+const TEXT: &[&str] = &[include_str!("corners.cl")];

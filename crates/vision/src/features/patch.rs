@@ -1,0 +1,103 @@
+//! ORB's orientation and binary descriptor of the patch around a corner.
+
+use ndweave_array::extend::{Elements, from_bytes};
+use ndweave_array::{Array, Device};
+use ndweave_core::{DType, Result};
+use ndweave_cpu_host::vectorized;
+use ndweave_gpu::order::Code;
+
+use crate::draws::Draws;
+use crate::launch::{Job, Share, each_run};
+
+const TEXT: &[&str] = &[include_str!("orb.cl")];
+/// No pixel that is read lies farther from its corner along an axis.
+pub(super) const RADIUS: usize = 15;
+const BITS: usize = 256;
+/// Changing this would change every descriptor.
+const SEED: u64 = 0;
+
+/// The rows of the pairs' first points and of their second, and then the columns, as `f32`.
+///
+/// As in BRIEF (Calonder and others, 2010), they are normal around the centre, with a deviation of a
+/// fifth of the patch. Pairs that leave the disc, or that smoothing would merge, are drawn again.
+pub(super) fn pattern(device: Device) -> Result<Elements> {
+    let (mut draws, mut points, mut count) = (Draws(SEED), [0f32; 4 * BITS], 0);
+    // 154 coin tosses have a deviation of 6.2.
+    let mut normal = || [0, 0, 38].map(|spare| (draws.word() >> spare).count_ones() as i32).iter().sum::<i32>() - 77;
+    while count < BITS {
+        let [y0, y1, x0, x1] = [(); 4].map(|()| normal());
+        let farthest = (y0 * y0 + x0 * x0).max(y1 * y1 + x1 * x1) as usize;
+        if farthest <= RADIUS * RADIUS && (y0 - y1).pow(2) + (x0 - x1).pow(2) >= 9 {
+            for (row, place) in [y0, y1, x0, x1].into_iter().enumerate() {
+                points[row * BITS + count] = place as f32;
+            }
+            count += 1;
+        }
+    }
+    Elements::packed(&from_bytes(bytemuck::cast_slice(&points), DType::F32, &[4, BITS], device)?)
+}
+
+/// The direction to the centroid of the disc around each corner, and the comparisons of the turned
+/// pattern in the smoothed image. Both images are `f32`, and have one shape.
+///
+/// # Safety
+/// `picks` are `i64` row-major positions, at least [`RADIUS`] from the edge.
+pub(super) unsafe fn describe(image: &Array, smoothed: &Array, picks: &Array, pattern: &Elements) -> Result<(Array, Array)> {
+    let (device, width, count) = (image.device(), image.shape()[1], picks.size());
+    let (image, smoothed, picks) = (Elements::packed(image)?, Elements::packed(smoothed)?, Elements::packed(picks)?);
+    let job = |name, dtype, shape, steps| {
+        Job { code: Code(name, TEXT), device, real: DType::F32, dtype, shape, share: Share::Elements, steps }
+    };
+    let shape = [count, BITS];
+    // SAFETY: the caller's promise. Angles are finite, so a turned point stays within the disc.
+    unsafe {
+        let orientations = job("centroid_angles", DType::F32, &shape[..1], 1000).run(
+            |to| to.slice(image.slice()).count(width).slice(picks.slice()),
+            |out| {
+                let (image, picks) = (image.host(), picks.host::<i64>());
+                each_run(out, 1, 1000, &|at, out| out[0] = vectorized!(_ => angle(image, width, picks[at] as usize)));
+            },
+        )?;
+        let angles = Elements::packed(&orientations)?;
+        let bits = job("compare_pairs", DType::Bool, &shape, 8).run(
+            |to| to.slice(smoothed.slice()).count(width).slice(picks.slice()).slice(angles.slice()).slice(pattern.slice()),
+            |out| {
+                let (image, picks, angles) = (smoothed.host(), picks.host::<i64>(), angles.host::<f32>());
+                each_run(out, BITS, 8, &|at, out| {
+                    vectorized!(_ => compare(out, image, width, picks[at] as usize, angles[at], pattern.host()));
+                });
+            },
+        )?;
+        Ok((orientations, bits))
+    }
+}
+
+#[inline(always)]
+fn angle(image: &[f32], width: usize, centre: usize) -> f32 {
+    const SIDE: usize = 2 * RADIUS + 1;
+    let (mut sums, mut moments, radius) = ([0.0; SIDE], [0.0; SIDE], RADIUS as i32);
+    for (y, row) in (-radius..=radius).zip(image[centre - RADIUS * (width + 1)..].chunks(width)) {
+        for (at, &value) in row[..SIDE].iter().enumerate() {
+            let is_inside = y * y + (at as i32 - radius).pow(2) <= radius * (radius + 1);
+            let value = if is_inside { value - image[centre] } else { 0.0 };
+            (sums[at], moments[at]) = (sums[at] + value, moments[at] + y as f32 * value);
+        }
+    }
+    let right = (-radius..).zip(sums).map(|(x, sum)| x as f32 * sum).sum();
+    let angle = moments.iter().sum::<f32>().atan2(right);
+    if angle.is_nan() { 0.0 } else { angle }
+}
+
+#[inline(always)]
+fn compare(out: &mut [u8], image: &[f32], width: usize, centre: usize, angle: f32, pattern: &[f32]) {
+    // Adding this rounds a small number to an integer, which then stands in the low bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let rounded = |x: f32| ((x + ROUNDER).to_bits() as i32 - ROUNDER.to_bits() as i32) as isize;
+    let ((sine, cosine), (rows, columns)) = (angle.sin_cos(), pattern.split_at(2 * BITS));
+    let mut steps = [0; 2 * BITS];
+    for ((step, &y), &x) in steps.iter_mut().zip(rows).zip(columns) {
+        *step = rounded(x * sine + y * cosine) * width as isize + rounded(x * cosine - y * sine);
+    }
+    let pixel = |at: usize| image[centre.wrapping_add_signed(steps[at])];
+    out.iter_mut().enumerate().for_each(|(at, bit)| *bit = u8::from(pixel(at) < pixel(BITS + at)));
+}
