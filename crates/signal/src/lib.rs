@@ -4,6 +4,7 @@
 
 pub mod border;
 mod convolution;
+pub mod interpolation;
 mod medians;
 pub mod window;
 
@@ -13,6 +14,7 @@ use ndweave_array::Operator;
 pub mod api {
     pub use crate::convolution::{Boundary, ConvolveMethod, convolve, correlate, fftconvolve};
     pub use crate::convolution::{convolve2d, correlate2d, separable_convolve2d};
+    pub use crate::interpolation::{Interpolant, interp1, interp2};
     pub use crate::medians::{medfilt, medfilt2d};
 }
 
@@ -20,4 +22,5 @@ pub mod api {
 pub const GROUPS: &[(&str, &[Operator])] = &[
     ("Convolutions of signals", convolution::OPERATORS),
     ("Medians of signals", medians::OPERATORS),
+    ("Interpolation on grids", interpolation::OPERATORS),
 ];
