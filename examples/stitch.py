@@ -43,13 +43,20 @@ def align(first: nw.Array, second: nw.Array, features: str) -> nw.Array:
 def bounds(first: nw.Array, second: nw.Array, matrix: nw.Array) -> tuple[int, int, int, int]:
     """The left, top, width and height of what both cover, in the first one's pixels."""
     right, bottom = second.shape[1] - 1, second.shape[0] - 1
-    corners = nw.asarray([[0, right, 0, right], [0, 0, bottom, bottom], [1] * 4], dtype=matrix.dtype)
+    corners = nw.asarray(
+        [[0, right, 0, right], [0, 0, bottom, bottom], [1] * 4], dtype=matrix.dtype
+    )
     x, y, w = nw.linalg.solve(matrix, corners)
     if w.min() * w.max() > 0:
-        xs, ys = [0, first.shape[1] - 1, *(x / w).tolist()], [0, first.shape[0] - 1, *(y / w).tolist()]
+        xs, ys = (
+            [0, first.shape[1] - 1, *(x / w).tolist()],
+            [0, first.shape[0] - 1, *(y / w).tolist()],
+        )
         left, top = round(min(xs)), round(min(ys))
         width, height = round(max(xs)) - left + 1, round(max(ys)) - top + 1
-        if width * height <= MOST_GROWTH * sum(math.prod(each.shape[:2]) for each in (first, second)):
+        if width * height <= MOST_GROWTH * sum(
+            math.prod(each.shape[:2]) for each in (first, second)
+        ):
             return left, top, width, height
     raise ValueError("the views are too far apart to share a plane")
 

@@ -9,7 +9,16 @@ import ndweave as nw
 from references import cv2, scipy, skimage
 from support import assert_same, threads
 
-BORDERS = ["constant", "nearest", "reflect", "mirror", "wrap", "grid-constant", "grid-mirror", "grid-wrap"]
+BORDERS = [
+    "constant",
+    "nearest",
+    "reflect",
+    "mirror",
+    "wrap",
+    "grid-constant",
+    "grid-mirror",
+    "grid-wrap",
+]
 PADDINGS = ["constant", "edge", "symmetric", "reflect", "wrap"]
 PERSPECTIVE = np.array([[0.913, 0.217, -6.31], [-0.153, 1.109, 4.73], [1.1e-3, -2.3e-3, 1]])
 

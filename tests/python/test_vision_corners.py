@@ -97,7 +97,13 @@ def slow_maxima(response, border, least=0):
 def test_detectors_list_the_maxima_of_their_responses():
     image = crop(91, 103).astype(np.float32)
     for found, response, border, least, most in [
-        (vision.detect_fast(image, 10, 20, border=7), vision.corner_fast(image, 10, 20), 7, 0, None),
+        (
+            vision.detect_fast(image, 10, 20, border=7),
+            vision.corner_fast(image, 10, 20),
+            7,
+            0,
+            None,
+        ),
         (vision.detect_harris(image, min_response=1e5), vision.corner_harris(image), 5, 1e5, None),
         (vision.detect_harris(image, max_keypoints=9), vision.corner_harris(image), 5, 0, 9),
         (vision.detect_susan(image, 3, 32, 10), vision.corner_susan(image, 3, 32, 10), 3, 0, None),

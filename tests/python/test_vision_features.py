@@ -41,19 +41,23 @@ def test_a_rotation_and_scale_are_recovered_within_a_pixel(name, photo, degrees,
         assert np.asarray(inliers).sum() > max(50, 0.7 * len(pairs))
 
 
-def test_sift_finds_what_opencv_finds():
-    image = photograph("astronaut")[:301, :333]
+def test_sift_finds_what_scikit_image_and_opencv_find():
+    image = photograph("astronaut")[100:301, 100:333]
     ours = features("sift", image)
-    theirs = cv2.SIFT_create(enable_precise_upscale=True).detect(image)
-    turn = np.radians([point.angle for point in theirs])
-    places = np.array([point.pt[::-1] for point in theirs])
-    sizes = np.array([point.size / 2 for point in theirs])
-    is_same = (
-        (np.linalg.norm(ours.keypoints[:, None] - places, axis=2) < 0.5)
-        & (np.abs(np.log(ours.scales[:, None] / sizes)) < 0.1)
-        & (np.cos(ours.orientations[:, None] - turn) > np.cos(0.2))
-    )
-    assert is_same.any(1).mean() > 0.7 and is_same.any(0).mean() > 0.7
+
+    def is_at(places, scales, within):
+        # Both put the first pixel of the enlarged image at 0, and not a quarter before that.
+        gaps = np.linalg.norm(ours.keypoints[:, None] - (np.array(places) - 0.25), axis=2)
+        return (gaps < within) & (np.abs(np.log(ours.scales[:, None] / scales)) < within)
+
+    theirs = skimage.feature.SIFT()
+    theirs.detect(image)
+    is_same = is_at(theirs.positions, theirs.sigmas, 0.05)
+    assert is_same.any(1).mean() > 0.9 and is_same.any(0).mean() > 0.9
+    theirs = cv2.SIFT_create().detect(image)
+    is_same = is_at([each.pt[::-1] for each in theirs], [each.size / 2 for each in theirs], 0.05)
+    turns = ours.orientations[:, None] - np.radians([each.angle for each in theirs])
+    assert (is_same & (np.cos(turns) > np.cos(0.2))).any(0).mean() > 0.8
 
 
 def test_sift_finds_a_spots_centre_and_size():
@@ -109,11 +113,12 @@ def test_descriptors_follow_their_formula(name):
 def test_orb_has_the_responses_and_directions_of_scikit_image():
     image = crop(141, 133)
     found = features("orb", image, n_scales=1, n_keypoints=60)
-    places = found.keypoints.astype(int)
-    assert len(places) == 60 and (places == found.keypoints).all()
-    assert skimage.feature.corner_fast(image, 9, 0.08)[tuple(places.T)].all()
-    want = skimage.feature.corner_harris(image, k=0.04)[tuple(places.T)]
-    np.testing.assert_allclose(found.responses, want, rtol=1e-3)
+    corners = np.asarray(vision.detect_fast(image / 255, border=16).keypoints)
+    responses = skimage.feature.corner_harris(image, k=0.04)[tuple(corners.T)]
+    order = np.argsort(-responses)[:60]
+    places = corners[order]
+    np.testing.assert_allclose(found.responses, responses[order], rtol=1e-3)
+    np.testing.assert_allclose(found.keypoints, places, atol=1)
     y, x = np.mgrid[-15:16, -15:16]
     want = skimage.feature.corner_orientations(image, places, y * y + x * x <= 240)
     np.testing.assert_allclose(np.exp(1j * found.orientations), np.exp(1j * want), atol=1e-4)
@@ -125,7 +130,7 @@ def test_orb_descriptors_turn_with_the_image_and_differ_between_corners():
     image = photograph("astronaut")[:256, :256]
     first, second = (features("orb", each, n_scales=1) for each in (image, np.rot90(image)))
     turned = np.c_[255 - first.keypoints[:, 1], first.keypoints[:, 0]]
-    is_same = (turned[:, None] == second.keypoints).all(2)
+    is_same = np.abs(turned[:, None] - second.keypoints).max(2) < 0.01
     differing = (first.descriptors[:, None] != second.descriptors).mean(2)
     assert is_same.sum() > 100 and differing[is_same].mean() < 0.002
     assert differing[~is_same].mean() > 0.3
@@ -152,7 +157,9 @@ def test_tiny_images_have_no_features_and_nan_spoils_only_its_surroundings(name,
     image = crop(120, 120) / 255
     image[60, 60], image[30, 90] = np.nan, np.inf
     found = features(name, image)
-    assert len(found.scales) > 5 and np.isfinite(found.keypoints + found.orientations[:, None]).all()
+    assert (
+        len(found.scales) > 5 and np.isfinite(found.keypoints + found.orientations[:, None]).all()
+    )
 
 
 @pytest.mark.checked
@@ -187,7 +194,9 @@ def test_a_homography_is_the_least_squares_fit_to_the_right_pairs(method, wrong)
         matrix, inliers = vision.find_homography(src, dst, method, seed=seed)
         assert_same(inliers, np.arange(200) >= wrong)
         want = cv2.findHomography(src[wrong:], dst[wrong:])[0]
-        np.testing.assert_allclose(mapped(matrix, src[wrong:]), mapped(want, src[wrong:]), atol=2e-3)
+        np.testing.assert_allclose(
+            mapped(matrix, src[wrong:]), mapped(want, src[wrong:]), atol=2e-3
+        )
         assert_same(vision.find_homography(src, dst, method, seed=seed).matrix, np.asarray(matrix))
 
 

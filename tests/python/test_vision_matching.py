@@ -9,8 +9,8 @@ from references import cv2, scipy, skimage
 from support import assert_same, threads
 from vision_support import crop, photograph
 
-METRICS = "euclidean sqeuclidean cityblock chebyshev minkowski cosine correlation hamming".split()
-MEASURES = "sad zsad lsad ssd zssd lssd ncc zncc".split()
+METRICS = ["euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine", "correlation", "hamming"]
+MEASURES = ["sad", "zsad", "lsad", "ssd", "zssd", "lssd", "ncc", "zncc"]
 
 
 def check_neighbors(got, table, tolerance):

@@ -1,6 +1,6 @@
 //! Joins the keypoints of several images, whose numbers differ.
 
-use ndweave_array::ops::top::{broadcast_to, concat, floor_divide, remainder, stack, zeros};
+use ndweave_array::ops::top::{broadcast_to, concat,  zeros};
 use ndweave_array::{Array, s};
 use ndweave_core::Result;
 
@@ -8,11 +8,6 @@ use crate::input::{from_floats, plane};
 
 /// Arrays with a row for each keypoint. The first has their coordinates.
 type Found<const N: usize> = [Array; N];
-
-/// The row and column of each row-major position.
-pub(crate) fn places(picks: &Array, width: usize) -> Result<Array> {
-    stack(&[&floor_divide(picks, width.max(1))?, &remainder(picks, width.max(1))?], 1)
-}
 
 /// The parts' rows in turn. There is at least one part.
 pub(crate) fn joined<const N: usize>(parts: &[Found<N>]) -> Result<Found<N>> {

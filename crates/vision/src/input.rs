@@ -9,7 +9,11 @@ use ndweave_array::{Array, Device};
 use ndweave_core::{DType, Result, Tuple, bail};
 
 /// Refuses a number outside a range, and NaN.
-pub(crate) fn within<T: PartialOrd + Display>(name: &str, x: T, range: RangeInclusive<T>) -> Result<T> {
+pub(crate) fn within<T: PartialOrd + Display>(
+    name: &str,
+    x: T,
+    range: RangeInclusive<T>,
+) -> Result<T> {
     if !range.contains(&x) {
         bail!(Value, "got {x} as {name}; it must be from {} to {}", range.start(), range.end());
     }
@@ -89,7 +93,12 @@ pub(crate) fn brightness(image: &Array, dtype: DType) -> Result<Array> {
 }
 
 /// An array of `dtype` on `device` with these numbers.
-pub(crate) fn from_floats(numbers: &[f64], shape: &[usize], dtype: DType, device: Device) -> Result<Array> {
+pub(crate) fn from_floats(
+    numbers: &[f64],
+    shape: &[usize],
+    dtype: DType,
+    device: Device,
+) -> Result<Array> {
     let on_host = from_bytes(bytemuck::cast_slice(numbers), DType::F64, shape, Device::CPU)?;
     cast(&on_host, dtype)?.to_device(device)
 }

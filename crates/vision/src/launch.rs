@@ -163,6 +163,11 @@ pub(crate) fn add_real(to: &mut Arguments, dtype: DType, x: f64) -> &mut Argumen
 }
 
 /// Adds a kernel's `INPUT` of images, and their height and width.
-pub(crate) fn planes<'a>(to: &'a mut Arguments, images: &Elements, height: usize, width: usize) -> &'a mut Arguments {
+pub(crate) fn planes<'a>(
+    to: &'a mut Arguments,
+    images: &Elements,
+    height: usize,
+    width: usize,
+) -> &'a mut Arguments {
     to.slice(images.slice()).count(height).count(width)
 }

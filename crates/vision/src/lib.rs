@@ -38,15 +38,15 @@ pub mod api {
 
 /// The table entries of [`api`], with a title for each group.
 pub const GROUPS: &[(&str, &[Operator])] = &[
-("FAST responses", fast::OPERATORS),
-("Harris responses", harris::OPERATORS),
-("SUSAN responses", susan::OPERATORS),
-("Corner detectors", detectors::OPERATORS),
-("Peaks", peaks::OPERATORS),
-("Band-pass filters", scales::OPERATORS),
-("ORB features", orb::OPERATORS),
-("SIFT features", sift::OPERATORS),
-("Matching descriptors", neighbors::OPERATORS),
-("Matching templates", template::OPERATORS),
-("Homographies", homography::OPERATORS),
+    ("FAST responses", fast::OPERATORS),
+    ("Harris responses", harris::OPERATORS),
+    ("SUSAN responses", susan::OPERATORS),
+    ("Corner detectors", detectors::OPERATORS),
+    ("Peaks", peaks::OPERATORS),
+    ("Band-pass filters", scales::OPERATORS),
+    ("ORB features", orb::OPERATORS),
+    ("SIFT features", sift::OPERATORS),
+    ("Matching descriptors", neighbors::OPERATORS),
+    ("Matching templates", template::OPERATORS),
+    ("Homographies", homography::OPERATORS),
 ];

@@ -2,7 +2,7 @@
 
 use ndweave_array::extend::resolve_axes;
 use ndweave_array::ops::top::{subtract, zeros};
-use ndweave_array::{Array, Operator, AsOperand, Axes, Operand, Shape, operator};
+use ndweave_array::{Array, AsOperand, Axes, Operand, Operator, Shape, operator};
 use ndweave_core::{Result, bail};
 use ndweave_image::api::{Border, Padding, gaussian_filter, maximum_filter, resize};
 
@@ -26,12 +26,15 @@ pub fn difference_of_gaussians(
     #[default(4.0)] truncate: f64,
 ) -> Result<Array> {
     let channels = resolve_axes(&Axes::from(Vec::from_iter(channel_axis)), image.ndim())?;
-    let axes: Vec<_> = (0..image.ndim()).filter(|axis| !channels.contains(axis)).map(|axis| axis as i64).collect();
+    let axes: Vec<_> =
+        (0..image.ndim()).filter(|axis| !channels.contains(axis)).map(|axis| axis as i64).collect();
     let each = |name: &str, sigma: Operand<'_>| match sigma {
         Operand::Scalar(one) => Ok(vec![one.to_f64(); axes.len()]),
         Operand::Array(one) if one.size() == 1 => Ok(to_floats(&real(one)?)?.repeat(axes.len())),
         Operand::Array(all) if all.shape() == [axes.len()] => to_floats(&real(all)?),
-        Operand::Array(other) => bail!(Value, "got {} numbers as {name}; it must be 1 or {}", other.size(), axes.len()),
+        Operand::Array(other) => {
+            bail!(Value, "got {} numbers as {name}; it must be 1 or {}", other.size(), axes.len())
+        }
     };
     let low = each("low_sigma", low_sigma)?;
     let high = match high_sigma {
@@ -42,7 +45,9 @@ pub fn difference_of_gaussians(
         bail!(Value, "got {low:?} and {high:?}; high_sigma must be at least low_sigma");
     }
     let image = brightness(image, float_for(image))?.eval()?;
-    let blur = |sigmas: &[f64]| gaussian_filter(&image, sigmas, 0, None, mode, cval, truncate, None, axes.clone());
+    let blur = |sigmas: &[f64]| {
+        gaussian_filter(&image, sigmas, 0, None, mode, cval, truncate, None, axes.clone())
+    };
     subtract(blur(&low)?, blur(&high)?)
 }
 
@@ -65,7 +70,11 @@ pub(crate) fn resized(image: &Array, shape: [usize; 2]) -> Result<Array> {
 }
 
 /// The greatest element within a footprint of each, or else within a distance along each axis.
-pub(crate) fn greatest_near(x: &Array, distance: usize, footprint: Option<&Array>) -> Result<Array> {
+pub(crate) fn greatest_near(
+    x: &Array,
+    distance: usize,
+    footprint: Option<&Array>,
+) -> Result<Array> {
     let sizes: Vec<_> = x.shape().iter().map(|len| 2 * distance.min(len - 1) as i64 + 1).collect();
     let size = footprint.is_none().then(|| Shape::from(sizes));
     maximum_filter(x, size, footprint, None, Border::Nearest, 0.0, 0, ..)

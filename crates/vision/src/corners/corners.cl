@@ -1,8 +1,7 @@
 // An item makes one pixel. Images of `height` by `width` follow one another.
 #define PLANES i64 height, i64 width
 #define PLACE(at) const i64 x = (at) % width, y = (at) / width % height
-#define IS_INSIDE(border)                                                                          \
-  (border <= y && y < height - border && border <= x && x < width - border)
+#define IS_INSIDE(border) (border <= y && y < height - border && border <= x && x < width - border)
 
 #if defined(KERNEL_fast_response)
 // Whether `n` neighbours on a circle of 16 bits are all set.

@@ -1,7 +1,7 @@
 //! Lists the strongest local maxima of corner responses.
 
 use ndweave_array::extend::Elements;
-use ndweave_array::ops::top::{divide, flatnonzero};
+use ndweave_array::ops::top::{divide, flatnonzero, floor_divide, remainder, stack};
 use ndweave_array::{Array, Operator, operator, results, s};
 use ndweave_core::{DType, Result};
 use ndweave_cpu_host::vectorized;
@@ -12,7 +12,7 @@ use super::TEXT;
 use super::fast::Segment;
 use super::harris::{Harris, HarrisMethod};
 use super::susan::corner_susan;
-use crate::batch::{each_image, places};
+use crate::batch::each_image;
 use crate::input::{at_least, brightness, cast, float_for, limit, plane, real, white};
 use crate::launch::{Job, Real, Share, add_real, by_real, each_run, planes};
 
@@ -99,7 +99,11 @@ pub(crate) struct Maxima {
 impl Maxima {
     pub fn new(border: i64, least: f64) -> Result<Maxima> {
         let border = at_least("the border", border, 0)?.max(1) as usize;
-        Ok(Maxima { border, least: at_least("min_response", least, f64::NEG_INFINITY)?, suppress: true })
+        Ok(Maxima {
+            border,
+            least: at_least("min_response", least, f64::NEG_INFINITY)?,
+            suppress: true,
+        })
     }
 
     /// Their row-major positions.
@@ -125,7 +129,8 @@ impl Maxima {
         let most = limit("max_keypoints", most)?;
         let [keypoints, responses] = each_image(responses, &|response| {
             let (picks, responses) = strongest(response, &self.find(response)?, most)?;
-            Ok([places(&picks, response.shape()[1])?, responses])
+            let width = response.shape()[1].max(1);
+Ok([stack(&[&floor_divide(&picks, width)?, &remainder(&picks, width)?], 1)?, responses])
         })?;
         Ok(Corners { keypoints, responses })
     }

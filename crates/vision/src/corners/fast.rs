@@ -21,7 +21,11 @@ const BLOCK: usize = 512;
 /// by more than `threshold`. Its response is the sum of all 16 absolute differences, and any other
 /// pixel's is 0. Integers are scaled so that white is 1.
 #[operator(Dense)]
-pub fn corner_fast(image: &Array, #[default(12)] n: i64, #[default(0.15)] threshold: f64) -> Result<Array> {
+pub fn corner_fast(
+    image: &Array,
+    #[default(12)] n: i64,
+    #[default(0.15)] threshold: f64,
+) -> Result<Array> {
     let test = Segment::new(n, threshold)?;
     test.response(&brightness(image, float_for(image))?)
 }
@@ -44,7 +48,8 @@ impl Segment {
         let ((height, width), dtype) = (plane(image)?, image.dtype());
         let (code, pixels) = (Code("fast_response", TEXT), Elements::packed(image)?);
         let (device, shape) = (image.device(), image.shape());
-        let job = Job { code, device, real: dtype, dtype, shape, share: Share::Elements, steps: 16 };
+        let job =
+            Job { code, device, real: dtype, dtype, shape, share: Share::Elements, steps: 16 };
         // SAFETY: circles are read only where they lie within an image.
         unsafe {
             job.run(

@@ -83,15 +83,22 @@ impl Harris {
         let weights = &self.weights[self.radius() - radius..=self.radius() + radius];
         let weights = Elements::packed(&from_floats(weights, &[weights.len()], dtype, device)?)?;
         let (mut input, products) = (Elements::packed(image)?, [3, image.size()]);
-        let job = |name, shape, share| {
-            Job { code: Code(name, TEXT), device, real: dtype, dtype, shape, share, steps: 8 * radius + 8 }
+        let job = |name, shape, share| Job {
+            code: Code(name, TEXT),
+            device,
+            real: dtype,
+            dtype,
+            shape,
+            share,
+            steps: 8 * radius + 8,
         };
         // SAFETY: each kernel reads only within the planes of its input, and `radius` weights to
         // either side of the middle one.
         unsafe {
             if gpu(device).is_some() {
                 let first = job("gradient_products", &products, Share::Items(image.size()));
-                input = Elements::packed(&first.run(|to| planes(to, &input, height, width), |_| ())?)?;
+                input =
+                    Elements::packed(&first.run(|to| planes(to, &input, height, width), |_| ())?)?;
                 let rows = job("smooth_rows", &products, Share::Elements).run(
                     |to| planes(to, &input, height, width).slice(weights.slice()).count(radius),
                     |_| (),
@@ -103,19 +110,31 @@ impl Harris {
                     let to = planes(to, &input, height, width).slice(weights.slice());
                     add_real(to.count(radius).flag(self.is_noble), dtype, self.term)
                 },
-                |out| by_real!(dtype, respond(out, input.host(), height, width, weights.host(), self)),
+                |out| {
+                    by_real!(dtype, respond(out, input.host(), height, width, weights.host(), self))
+                },
             )
         }
     }
 }
 
 /// Works through bands of rows, and keeps only the smoothed products that the window covers.
-fn respond<T: Real>(out: &mut [u8], pixels: &[T], height: usize, width: usize, weights: &[T], harris: &Harris) {
+fn respond<T: Real>(
+    out: &mut [u8],
+    pixels: &[T],
+    height: usize,
+    width: usize,
+    weights: &[T],
+    harris: &Harris,
+) {
     let (radius, padded) = (weights.len() / 2, width.next_multiple_of(LANES));
     let (band, kept) = (64.max(8 * radius), weights.len().min(height));
     each_run::<T>(out, band * width, 8 * radius + 8, &|at, out| {
         let zeros = |len: usize| vec![T::ZERO; len];
-        let (mut ring, mut sums) = (zeros(kept * 3 * padded), zeros(3 * padded));
+        let (mut room, mut sums) = (zeros(kept * 3 * padded + LANES), zeros(3 * padded));
+// Loads that cross no cache line are twice as quick.
+let skipped = room.as_ptr().align_offset(64).min(LANES);
+let ring = &mut room[skipped..][..kept * 3 * padded];
         let (mut products, mut around) = (zeros(3 * (padded + 2 * radius)), zeros(3 * (width + 2)));
         // Rows are counted through all the images.
         let mut next = 0;
@@ -125,7 +144,9 @@ fn respond<T: Real>(out: &mut [u8], pixels: &[T], height: usize, width: usize, w
             for y in next.max(window.start)..window.end {
                 for (k, line) in around.chunks_mut(width + 2).enumerate() {
                     match (top + 1..=top + height).contains(&(y + k)) {
-                        true => line[1..=width].copy_from_slice(&pixels[(y + k - 1) * width..][..width]),
+                        true => {
+                            line[1..=width].copy_from_slice(&pixels[(y + k - 1) * width..][..width])
+                        }
                         false => line.fill(T::ZERO),
                     }
                 }
@@ -137,7 +158,7 @@ fn respond<T: Real>(out: &mut [u8], pixels: &[T], height: usize, width: usize, w
             }
             next = window.end;
             let weights = &weights[window.start + radius - row..][..window.len()];
-            weigh(&mut sums, &ring, weights, window.start % kept * 3 * padded, 3 * padded);
+            weigh(&mut sums, ring, weights, window.start % kept * 3 * padded, 3 * padded);
             vectorized!(_ => measure(out, &sums, harris.is_noble, T::of(harris.term)));
         }
     });
@@ -181,6 +202,7 @@ fn measure<T: Real>(out: &mut [T], sums: &[T], is_noble: bool, term: T) {
     let line = |at: usize| &sums[at * (sums.len() / 3)..];
     for (((out, &a), &b), &c) in out.iter_mut().zip(line(0)).zip(line(1)).zip(line(2)) {
         let (det, trace) = (a * c - b * b, a + c);
-        *out = if is_noble { T::of(2.0) * det / (trace + term) } else { det - term * (trace * trace) };
+        *out =
+            if is_noble { T::of(2.0) * det / (trace + term) } else { det - term * (trace * trace) };
     }
 }

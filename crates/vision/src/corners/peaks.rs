@@ -6,7 +6,7 @@ use std::ops::Range;
 use ndweave_array::extend::{common_device, count_host_fallback, from_bytes, gpu};
 use ndweave_array::ops::top::{equal, flatnonzero, greater, logical_and, logical_not, logical_or};
 use ndweave_array::ops::top::{r#where, zeros};
-use ndweave_array::{Array, Operator, AsOperand, Device, Index, Operand, operator};
+use ndweave_array::{Array, AsOperand, Device, Index, Operand, Operator, operator};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
 use ndweave_order::api::sort;
 
@@ -37,7 +37,14 @@ pub fn peak_local_max(
     num_peaks_per_label: impl Into<Option<i64>>,
     #[default(f64::INFINITY)] p_norm: f64,
 ) -> Result<Array> {
-    let search = Search::new(image, min_distance, [threshold_abs, threshold_rel], exclude_border, footprint, p_norm)?;
+    let search = Search::new(
+        image,
+        min_distance,
+        [threshold_abs, threshold_rel],
+        exclude_border,
+        footprint,
+        p_norm,
+    )?;
     search.listed(&search.peaks(labels, num_peaks_per_label, limit("num_peaks", num_peaks)?)?)
 }
 
@@ -60,8 +67,10 @@ pub fn corner_peaks(
     #[default(f64::INFINITY)] p_norm: f64,
 ) -> Result<Array> {
     let thresholds = [threshold_abs, threshold_rel];
-    let search = Search::new(image, min_distance, thresholds, exclude_border, footprint, f64::INFINITY)?;
-    let spacing = Spacing { p: at_least("p_norm", p_norm, 1.0)?, is_closed: true, ..search.spacing };
+    let search =
+        Search::new(image, min_distance, thresholds, exclude_border, footprint, f64::INFINITY)?;
+    let spacing =
+        Spacing { p: at_least("p_norm", p_norm, 1.0)?, is_closed: true, ..search.spacing };
     let peaks = search.peaks(labels, num_peaks_per_label, usize::MAX)?;
     let peaks = spacing.thinned(&peaks, image.ndim(), limit("num_peaks", num_peaks)?);
     if indices {
@@ -114,45 +123,86 @@ impl<'a> Search<'a> {
         let distance = at_least("min_distance", distance, 0)?;
         let widths = match border {
             Operand::Scalar(Scalar::Bool(is_set)) => vec![distance * i64::from(is_set); rank],
-            Operand::Scalar(Scalar::Int(width)) => vec![width.clamp(-1, i64::MAX.into()) as i64; rank],
-            Operand::Scalar(other) => bail!(Type, "got {other} as exclude_border; it must be an integer"),
+            Operand::Scalar(Scalar::Int(width)) => {
+                vec![width.clamp(-1, i64::MAX.into()) as i64; rank]
+            }
+            Operand::Scalar(other) => {
+                bail!(Type, "got {other} as exclude_border; it must be an integer")
+            }
             Operand::Array(widths) => integers(widths)?,
         };
         if rank == 0 || widths.len() != rank || widths.iter().any(|&width| width < 0) {
             let shape = Tuple(image.shape());
-            bail!(Value, "got shape {shape} and borders {widths:?}; there must be an axis, and for each a border of 0 or more");
+            bail!(
+                Value,
+                "got shape {shape} and borders {widths:?}; there must be an axis, and for each a border of 0 or more"
+            );
         }
-        let inside = image.shape().iter().zip(widths).map(|(len, width)| width as usize..len.saturating_sub(width as usize));
-        let (inside, image) = (inside.collect(), if image.dtype().is_float() { image } else { cast(&image, widest(device))? });
+        let inside = image
+            .shape()
+            .iter()
+            .zip(widths)
+            .map(|(len, width)| width as usize..len.saturating_sub(width as usize));
+        let (inside, image) = (
+            inside.collect(),
+            if image.dtype().is_float() { image } else { cast(&image, widest(device))? },
+        );
         let numbers = |other: f64| r#where(&equal(&image, &image)?, &image, other);
-        let least = if image.size() == 0 { 0.0 } else { numbers(f64::INFINITY)?.min(..)?.item()? };
-        let mut threshold = at_least("threshold_abs", absolute.unwrap_or(least), f64::NEG_INFINITY)?;
+        let least =
+            if image.size() == 0 { 0.0 } else { numbers(f64::INFINITY)?.min(..)?.item()? };
+        let mut threshold =
+            at_least("threshold_abs", absolute.unwrap_or(least), f64::NEG_INFINITY)?;
         if let Some(share) = relative.filter(|_| image.size() > 0) {
             let greatest: f64 = numbers(f64::NEG_INFINITY)?.max(..)?.item()?;
-            threshold = threshold.max(at_least("threshold_rel", share, f64::NEG_INFINITY)? * greatest);
+            threshold =
+                threshold.max(at_least("threshold_rel", share, f64::NEG_INFINITY)? * greatest);
         }
         if gpu(device).is_some() {
             count_host_fallback(format_args!("thinning a list of peaks"), device);
         }
-        let spacing = Spacing { distance: distance as usize, p: at_least("p_norm", p, 1.0)?, is_closed: false };
-        Ok(Search { image: numbers(f64::NEG_INFINITY)?.eval()?, footprint, threshold, inside, spacing })
+        let spacing = Spacing {
+            distance: distance as usize,
+            p: at_least("p_norm", p, 1.0)?,
+            is_closed: false,
+        };
+        Ok(Search {
+            image: numbers(f64::NEG_INFINITY)?.eval()?,
+            footprint,
+            threshold,
+            inside,
+            spacing,
+        })
     }
 
-    fn peaks(&self, labels: Option<&Array>, most_each: Option<i64>, most: usize) -> Result<Vec<usize>> {
+    fn peaks(
+        &self,
+        labels: Option<&Array>,
+        most_each: Option<i64>,
+        most: usize,
+    ) -> Result<Vec<usize>> {
         let (most_each, rank) = (limit("num_peaks_per_label", most_each)?, self.image.ndim());
         let whole: Region = self.image.shape().iter().map(|&len| 0..len).collect();
         let Some(labels) = labels else { return self.search(&self.image, &whole, None, most) };
         common_device(&[&self.image, labels])?;
         if labels.shape() != self.image.shape() {
             let (own, other) = (Tuple(self.image.shape()), Tuple(labels.shape()));
-            bail!(Value, "got an image of shape {own} and labels of shape {other}; they must be equal");
+            bail!(
+                Value,
+                "got an image of shape {own} and labels of shape {other}; they must be equal"
+            );
         }
         let (mut regions, mut place) = (BTreeMap::<i64, Region>::new(), vec![0; rank]);
-        for (at, label) in integers(labels)?.into_iter().enumerate().filter(|(_, label)| *label > 0) {
+        for (at, label) in integers(labels)?.into_iter().enumerate().filter(|(_, label)| *label > 0)
+        {
             locate(at, &whole, &mut place);
             if self.is_inside(&place) {
-                let region = regions.entry(label).or_insert_with(|| place.iter().map(|&at| at..at).collect());
-                region.iter_mut().zip(&place).for_each(|(range, &at)| *range = range.start.min(at)..range.end.max(at + 1));
+                let region = regions
+                    .entry(label)
+                    .or_insert_with(|| place.iter().map(|&at| at..at).collect());
+                region
+                    .iter_mut()
+                    .zip(&place)
+                    .for_each(|(range, &at)| *range = range.start.min(at)..range.end.max(at + 1));
             }
         }
         let (labels, mut peaks) = (real(labels)?, Vec::new());
@@ -174,10 +224,19 @@ impl<'a> Search<'a> {
     }
 
     /// The peaks of the part of the image in a region, of which only `own` elements may count.
-    fn search(&self, part: &Array, region: &Region, own: Option<&Array>, most: usize) -> Result<Vec<usize>> {
+    fn search(
+        &self,
+        part: &Array,
+        region: &Region,
+        own: Option<&Array>,
+        most: usize,
+    ) -> Result<Vec<usize>> {
         let mut marks = greater(part, self.threshold)?;
-        if part.size() > 1 && self.footprint.map_or(self.spacing.distance > 0, |footprint| footprint.size() != 1) {
-            let is_top = equal(part, greatest_near(part, self.spacing.distance, self.footprint)?)?.eval()?;
+        if part.size() > 1
+            && self.footprint.map_or(self.spacing.distance > 0, |footprint| footprint.size() != 1)
+        {
+            let is_top =
+                equal(part, greatest_near(part, self.spacing.distance, self.footprint)?)?.eval()?;
             let is_level = match own {
                 Some(own) => logical_or(&is_top, logical_not(own)?)?.all(..)?,
                 None => is_top.all(..)?,
@@ -191,7 +250,13 @@ impl<'a> Search<'a> {
     }
 
     /// The highest of some row-major positions in a part that lie inside the border, and apart.
-    fn spaced(&self, part: &Array, region: &Region, positions: &Array, most: usize) -> Result<Vec<usize>> {
+    fn spaced(
+        &self,
+        part: &Array,
+        region: &Region,
+        positions: &Array,
+        most: usize,
+    ) -> Result<Vec<usize>> {
         let (mut peaks, mut place) = (Vec::new(), vec![0; region.len()]);
         for at in integers(&strongest(part, positions, usize::MAX)?.0)? {
             locate(at as usize, region, &mut place);
@@ -208,16 +273,24 @@ impl<'a> Search<'a> {
 
     fn upload(&self, numbers: impl Iterator<Item = usize>) -> Result<Array> {
         let numbers: Vec<_> = numbers.map(|number| number as i64).collect();
-        from_bytes(bytemuck::cast_slice(&numbers), DType::I64, &[numbers.len()], self.image.device())
+        from_bytes(
+            bytemuck::cast_slice(&numbers),
+            DType::I64,
+            &[numbers.len()],
+            self.image.device(),
+        )
     }
 
     /// The peaks' row-major positions in the image.
     fn positions(&self, peaks: &[usize]) -> Result<Array> {
-        let position = |place: &[usize]| place.iter().zip(self.image.shape()).fold(0, |at, (own, len)| at * len + own);
+        let position = |place: &[usize]| {
+            place.iter().zip(self.image.shape()).fold(0, |at, (own, len)| at * len + own)
+        };
         self.upload(peaks.chunks(self.image.ndim()).map(position))
     }
 
     fn listed(&self, peaks: &[usize]) -> Result<Array> {
-        self.upload(peaks.iter().copied())?.reshape([peaks.len() / self.image.ndim(), self.image.ndim()])
+        self.upload(peaks.iter().copied())?
+            .reshape([peaks.len() / self.image.ndim(), self.image.ndim()])
     }
 }

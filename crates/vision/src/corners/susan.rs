@@ -1,7 +1,9 @@
 //! The smallest univalue segment of Smith and Brady.
 
-use ndweave_array::ops::top::{add, exp, maximum, minimum, multiply, negative, square, subtract, zeros};
-use ndweave_array::{Array, Operator, Index, operator, s};
+use ndweave_array::ops::top::{
+    add, exp, maximum, minimum, multiply, negative, square, subtract, zeros,
+};
+use ndweave_array::{Array, Index, Operator, operator, s};
 use ndweave_core::Result;
 
 use crate::input::{at_least, brightness, float_for, plane, positive, within};
@@ -34,17 +36,23 @@ pub fn corner_susan(
     if bottom.min(right) <= reach {
         return Ok(response);
     }
-    let shifted = |y: i64, x: i64| pixels.slice(s![Index::Ellipsis, reach + y..bottom + y, reach + x..right + x]);
+    let shifted = |y: i64, x: i64| {
+        pixels.slice(s![Index::Ellipsis, reach + y..bottom + y, reach + x..right + x])
+    };
     let centres = shifted(0, 0)?;
     let mut area = zeros(centres.shape(), pixels.dtype(), image.device())?;
     for (y, x) in quarter {
         for (y, x) in [(y, x), (x, -y), (-y, -x), (-x, y)] {
             // Beyond this the likeness is below every rounding, and `exp` would only slow down.
-            let squared = minimum(square(&multiply(subtract(shifted(y, x)?, &centres)?, gain)?)?, 4.0)?;
+            let squared =
+                minimum(square(&multiply(subtract(shifted(y, x)?, &centres)?, gain)?)?, 4.0)?;
             area = add(area, exp(&negative(&multiply(square(&squared)?, &squared)?)?)?)?;
         }
         area = area.eval()?;
     }
-    response.set(s![Index::Ellipsis, reach..bottom, reach..right], maximum(subtract(most - 1.0, area)?, 0.0)?)?;
+    response.set(
+        s![Index::Ellipsis, reach..bottom, reach..right],
+        maximum(subtract(most - 1.0, area)?, 0.0)?,
+    )?;
     Ok(response)
 }

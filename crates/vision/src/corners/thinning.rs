@@ -14,9 +14,12 @@ pub(super) struct Spacing {
 
 impl Spacing {
     fn is_near(self, a: &[usize], b: &[usize]) -> bool {
-        let (gaps, bound) = (a.iter().zip(b).map(|(a, b)| a.abs_diff(*b) as f64), self.distance as f64);
+        let (gaps, bound) =
+            (a.iter().zip(b).map(|(a, b)| a.abs_diff(*b) as f64), self.distance as f64);
         let (gap, bound) = match bound.powf(self.p) {
-            power if power.is_finite() && self.p.is_finite() => (gaps.map(|gap| gap.powf(self.p)).sum(), power),
+            power if power.is_finite() && self.p.is_finite() => {
+                (gaps.map(|gap| gap.powf(self.p)).sum(), power)
+            }
             _ => (gaps.fold(0.0, f64::max), bound),
         };
         gap < bound || self.is_closed && gap == bound
@@ -32,11 +35,18 @@ impl Spacing {
                 break;
             }
             let mut cell = [1; 3];
-            cell.iter_mut().zip(point.iter().rev()).for_each(|(cell, at)| *cell += at / self.distance.max(1));
+            cell.iter_mut()
+                .zip(point.iter().rev())
+                .for_each(|(cell, at)| *cell += at / self.distance.max(1));
             let is_crowded = (0..3usize.pow(axes as u32)).any(|k| {
                 let steps = [k % 3, k / 3 % 3, k / 9];
-                let near = [0, 1, 2].map(|axis| if axis < axes { cell[axis] + steps[axis] - 1 } else { 1 });
-                cells.get(&near).into_iter().flatten().any(|&at| self.is_near(point, &kept[at..at + rank]))
+                let near = [0, 1, 2]
+                    .map(|axis| if axis < axes { cell[axis] + steps[axis] - 1 } else { 1 });
+                cells
+                    .get(&near)
+                    .into_iter()
+                    .flatten()
+                    .any(|&at| self.is_near(point, &kept[at..at + rank]))
             });
             if !is_crowded {
                 cells.entry(cell).or_default().push(kept.len());

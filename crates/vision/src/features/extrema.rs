@@ -41,14 +41,29 @@ impl Octave {
         unsafe {
             let marks = self.job("mark_extrema", DType::Bool, &shape, Share::Elements, 8).run(
                 |to| self.add(to).value(least),
-                |out| each_run(out, self.width, 8, &|row, out| vectorized!(_ => self.mark(out, row, least))),
+                |out| {
+                    each_run(
+                        out,
+                        self.width,
+                        8,
+                        &|row, out| vectorized!(_ => self.mark(out, row, least)),
+                    )
+                },
             )?;
-            let (picks, marks) = (Elements::packed(&flatnonzero(&marks)?)?, Elements::packed(&marks)?);
+            let (picks, marks) =
+                (Elements::packed(&flatnonzero(&marks)?)?, Elements::packed(&marks)?);
             self.job("refine_extrema", DType::F32, &[picks.shape()[0], 4], Share::Rows, 100).run(
-                |to| self.add(to).slice(picks.slice()).slice(marks.slice()).value(bounds.contrast).value(bounds.edge),
+                |to| {
+                    self.add(to)
+                        .slice(picks.slice())
+                        .slice(marks.slice())
+                        .value(bounds.contrast)
+                        .value(bounds.edge)
+                },
                 |out| {
                     each_run(out, 4, 100, &|at, out| {
-                        let found = self.refined(picks.host::<i64>()[at] as usize, marks.host(), bounds);
+                        let found =
+                            self.refined(picks.host::<i64>()[at] as usize, marks.host(), bounds);
                         out.copy_from_slice(&found.unwrap_or([0.0; 4]));
                     });
                 },
@@ -59,9 +74,12 @@ impl Octave {
     /// Marks a row of the differences, which are counted from the second.
     #[inline(always)]
     fn mark(&self, out: &mut [u8], row: usize, least: f32) {
-        let (layers, width, plane) = (self.layers.host::<f32>(), self.width, self.height * self.width);
+        let (layers, width, plane) =
+            (self.layers.host::<f32>(), self.width, self.height * self.width);
         out.fill(0);
-        if width <= 2 * BORDER || !(BORDER..self.height.saturating_sub(BORDER)).contains(&(row % self.height)) {
+        if width <= 2 * BORDER
+            || !(BORDER..self.height.saturating_sub(BORDER)).contains(&(row % self.height))
+        {
             return;
         }
         let (out, start) = (&mut out[BORDER..width - BORDER], plane + row * width + BORDER);
@@ -87,7 +105,10 @@ impl Octave {
             for (at, mark) in (first..).zip(marks).filter(|(_, mark)| **mark != 0) {
                 let (size, sign) = (difference(at).abs(), difference(at).signum());
                 *mark = u8::from((0..27).all(|k| {
-                    let other = sign * difference(at + k / 9 * plane + k / 3 % 3 * width + k % 3 - plane - width - 1);
+                    let other = sign
+                        * difference(
+                            at + k / 9 * plane + k / 3 % 3 * width + k % 3 - plane - width - 1,
+                        );
                     size > other || size == other && k >= 13
                 }));
             }
@@ -96,9 +117,11 @@ impl Octave {
 
     /// Moves from a marked sample until a parabola through its neighbours has its top nearby.
     fn refined(&self, pick: usize, marks: &[u8], bounds: Bounds) -> Option<[f32; 4]> {
-        let (layers, width, plane) = (self.layers.host::<f32>(), self.width, self.height * self.width);
+        let (layers, width, plane) =
+            (self.layers.host::<f32>(), self.width, self.height * self.width);
         let d = |at: usize| layers[at + plane] - layers[at];
-        let (mut place, steps) = ([pick % plane / width, pick % width, pick / plane + 1], [width, 1, plane]);
+        let (mut place, steps) =
+            ([pick % plane / width, pick % width, pick / plane + 1], [width, 1, plane]);
         let inside = [BORDER..self.height - BORDER, BORDER..width - BORDER, 1..self.scales + 1];
         for visit in 0..VISITS {
             let at = place[0] * width + place[1] + place[2] * plane;
@@ -108,16 +131,20 @@ impl Octave {
             }
             let [gy, gx, gs] = steps.map(|step| 0.5 * (d(at + step) - d(at - step)));
             let [yy, xx, ss] = steps.map(|step| d(at + step) + d(at - step) - 2.0 * d(at));
-            let mixed = |a: usize, b: usize| 0.25 * (d(at + a + b) - d(at + a - b) - d(at - a + b) + d(at - a - b));
+            let mixed = |a: usize, b: usize| {
+                0.25 * (d(at + a + b) - d(at + a - b) - d(at - a + b) + d(at - a - b))
+            };
             let (yx, ys, xs) = (mixed(width, 1), mixed(width, plane), mixed(1, plane));
             let (ayy, axx, ass) = (xx * ss - xs * xs, yy * ss - ys * ys, yy * xx - yx * yx);
             let (ayx, ays, axs) = (ys * xs - yx * ss, yx * xs - ys * xx, yx * ys - yy * xs);
             let scale = -1.0 / (yy * ayy + yx * ayx + ys * ays);
-            let by = [[ayy, ayx, ays], [ayx, axx, axs], [ays, axs, ass]].map(|[a, b, c]| scale * (a * gy + b * gx + c * gs));
+            let by = [[ayy, ayx, ays], [ayx, axx, axs], [ays, axs, ass]]
+                .map(|[a, b, c]| scale * (a * gy + b * gx + c * gs));
             if by.iter().all(|by| by.abs() < 0.6) {
                 let size = (d(at) + 0.5 * (gy * by[0] + gx * by[1] + gs * by[2])).abs();
                 let [y, x, layer] = [0, 1, 2].map(|k| place[k] as f32 + by[k]);
-                return (size > bounds.contrast && (yy + xx) * (yy + xx) < bounds.edge * ass).then_some([y, x, layer, size]);
+                return (size > bounds.contrast && (yy + xx) * (yy + xx) < bounds.edge * ass)
+                    .then_some([y, x, layer, size]);
             }
             for k in 0..3 {
                 place[k] = place[k] + usize::from(by[k] >= 0.6) - usize::from(by[k] <= -0.6);

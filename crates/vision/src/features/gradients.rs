@@ -11,7 +11,8 @@ pub(super) fn turns(y: f32, x: f32) -> f32 {
     let (less, more) = if tall > wide { (wide, tall) } else { (tall, wide) };
     let t = less / (more + f32::MIN_POSITIVE);
     let s = t * t;
-    let series = 0.999_866 + s * (-0.330_299_5 + s * (0.180_141 + s * (-0.085_133 + s * 0.020_835_1)));
+    let series =
+        0.999_866 + s * (-0.330_299_5 + s * (0.180_141 + s * (-0.085_133 + s * 0.020_835_1)));
     let turn = t * series * (1.0 / std::f32::consts::TAU);
     let turn = if tall > wide { 0.25 - turn } else { turn };
     let turn = if x < 0.0 { 0.5 - turn } else { turn };
@@ -48,7 +49,8 @@ impl Window<'_> {
     pub fn each_tile(&self, reach: f32, mut visit: impl FnMut(&Tile)) {
         let [rows, columns] = [0, 1].map(|axis| {
             let (centre, reach) = (self.centre[axis], reach * self.deviation);
-            ((centre - reach).ceil() as usize).max(1)..((centre + reach) as usize).min(self.extents[axis] - 2) + 1
+            ((centre - reach).ceil() as usize).max(1)
+                ..((centre + reach) as usize).min(self.extents[axis] - 2) + 1
         });
         let place = |axis: usize, at: usize| (at as f32 - self.centre[axis]) / self.deviation;
         let bell = |place: f32| (-0.5 * place * place).exp();
@@ -60,10 +62,13 @@ impl Window<'_> {
         let width = self.extents[1];
         for y in rows {
             let (row, height) = (place(0, y), bell(place(0, y)));
-            for (at, [columns, bells]) in (y * width + columns.start..).step_by(LANES).zip(&across) {
+            for (at, [columns, bells]) in (y * width + columns.start..).step_by(LANES).zip(&across)
+            {
                 let run = |at: usize| &self.layers[at..][..LANES];
-                let (above, below, left, right) = (run(at - width), run(at + width), run(at - 1), run(at + 1));
-                let mut tile = Tile { row, columns: *columns, weights: [0.0; LANES], turns: [0.0; LANES] };
+                let (above, below, left, right) =
+                    (run(at - width), run(at + width), run(at - 1), run(at + 1));
+                let mut tile =
+                    Tile { row, columns: *columns, weights: [0.0; LANES], turns: [0.0; LANES] };
                 for k in 0..LANES {
                     let (down, along) = (below[k] - above[k], right[k] - left[k]);
                     let weight = (down * down + along * along).sqrt() * bells[k] * height;

@@ -38,30 +38,37 @@ impl Orienting {
     #[inline(always)]
     fn peaks(self, out: &mut [f32], window: &Window<'_>) {
         let (bins, mut sums) = (self.bins, [0.0; MOST_BINS + 2]);
-        window.each_tile(3.0, #[inline(always)] |tile| {
-            for (&weight, &turn) in tile.weights.iter().zip(&tile.turns) {
-                if weight > 0.0 {
-                    let place = turn * bins as f32;
-                    let bin = place as u8;
-                    let upper = weight * (place - f32::from(bin));
-                    sums[bin as usize] += weight - upper;
-                    sums[bin as usize + 1] += upper;
+        window.each_tile(
+            3.0,
+            #[inline(always)]
+            |tile| {
+                for (&weight, &turn) in tile.weights.iter().zip(&tile.turns) {
+                    if weight > 0.0 {
+                        let place = turn * bins as f32;
+                        let bin = place as u8;
+                        let upper = weight * (place - f32::from(bin));
+                        sums[bin as usize] += weight - upper;
+                        sums[bin as usize + 1] += upper;
+                    }
                 }
-            }
-        });
+            },
+        );
         (sums[0], sums[1]) = (sums[0] + sums[bins], sums[1] + sums[bins + 1]);
         for _ in 0..6 {
             let mut before = sums[bins - 1];
             sums[bins] = sums[0];
             for bin in 0..bins {
-                (before, sums[bin]) = (sums[bin], (before + sums[bin] + sums[bin + 1]) * (1.0 / 3.0));
+                (before, sums[bin]) =
+                    (sums[bin], (before + sums[bin] + sums[bin + 1]) * (1.0 / 3.0));
             }
         }
         let least = self.share * sums[..bins].iter().fold(0.0, |most, &sum| sum.max(most));
         for (bin, out) in out.iter_mut().enumerate() {
-            let (before, own, after) = (sums[(bin + bins - 1) % bins], sums[bin], sums[(bin + 1) % bins]);
+            let (before, own, after) =
+                (sums[(bin + bins - 1) % bins], sums[bin], sums[(bin + 1) % bins]);
             if own > before && own >= after && own >= least {
-                let turn = (bin as f32 + 0.5 * (before - after) / ((before - own) + (after - own))) / bins as f32;
+                let turn = (bin as f32 + 0.5 * (before - after) / ((before - own) + (after - own)))
+                    / bins as f32;
                 *out = if turn > 0.5 { turn - 1.0 } else { turn } * TAU + ANGLE_BIAS;
             }
         }
@@ -88,7 +95,11 @@ pub(super) struct Descriptor {
 
 impl Descriptor {
     pub fn new(cells: Cells, directions: usize, lambda: f64) -> Result<Descriptor> {
-        Ok(Descriptor { cells, directions, lambda: within("lambda_descr", lambda, 0.1..=100.0)? as f32 })
+        Ok(Descriptor {
+            cells,
+            directions,
+            lambda: within("lambda_descr", lambda, 0.1..=100.0)? as f32,
+        })
     }
 
     /// The cells along a side, or 0 for rings, and the number of all.
@@ -99,7 +110,9 @@ impl Descriptor {
     /// The cell at a node of the grid on which samples are shared out, which reaches beyond the cells.
     fn cell(self, u: usize, v: usize) -> Option<usize> {
         match self.cells {
-            Cells::Square(side) => (u.min(v) > 0 && u.max(v) <= side).then(|| (u - 1) * side + v - 1),
+            Cells::Square(side) => {
+                (u.min(v) > 0 && u.max(v) <= side).then(|| (u - 1) * side + v - 1)
+            }
             Cells::Polar => (u < 3).then(|| if u == 0 { 0 } else { 8 * u - 7 + v % 8 }),
         }
     }
@@ -110,48 +123,65 @@ impl Descriptor {
         let (side, directions) = (self.counts().0 as f32, self.directions as f32);
         let (sine, cosine) = angle.sin_cos();
         let (reach, ends) = match self.cells {
-            Cells::Square(_) => ((side + 1.0) / side * (sine.abs() + cosine.abs()), [side + 1.0; 2]),
+            Cells::Square(_) => {
+                ((side + 1.0) / side * (sine.abs() + cosine.abs()), [side + 1.0; 2])
+            }
             Cells::Polar => (17.0 / 12.0, [3.0, 9.0]),
         };
         let (step, own) = (self.directions + 1, angle / TAU);
-        window.each_tile(reach, #[inline(always)] |tile| {
-            let (mut us, mut vs) = ([0.0; LANES], [0.0; LANES]);
-            for (k, &x) in tile.columns.iter().enumerate() {
-                (us[k], vs[k]) = (tile.row * cosine - x * sine, x * cosine + tile.row * sine);
-            }
-            for (u, v) in us.iter_mut().zip(&mut vs) {
-                (*u, *v) = match self.cells {
-                    Cells::Square(_) => (0.5 * (*u * side + side + 1.0), 0.5 * (*v * side + side + 1.0)),
-                    Cells::Polar => {
-                        let radius = 12.0 * (*u * *u + *v * *v).sqrt();
-                        let outer = ((radius - 4.0) * (1.0 / 4.5)).max((radius - 5.0) * 0.25);
-                        (((radius - 3.0) * (1.0 / 5.5)).max(outer).max(0.0), 8.0 * turns(*u, *v))
-                    }
-                };
-            }
-            let (mut nodes, mut uppers, mut shares) = ([0.0; LANES], [0.0; LANES], [[0.0; LANES]; 4]);
-            for k in 0..LANES {
-                let (u, v, turn) = (us[k], vs[k], tile.turns[k] - own);
-                let place = (turn - turn.floor()) * directions;
-                let bin = if place < directions { place.floor() } else { directions - 1.0 };
-                let is_inside = (u >= 0.0) & (u < ends[0]) & (v >= 0.0) & (v < ends[1]) & (tile.weights[k] > 0.0);
-                let node = (u.floor() * 10.0 + v.floor()) * (directions + 1.0) + bin;
-                (nodes[k], uppers[k]) = (if is_inside { node } else { -1.0 }, place - bin);
-                let (low, right) = (tile.weights[k] * (u - u.floor()), v - v.floor());
-                let high = tile.weights[k] - low;
-                (shares[0][k], shares[1][k]) = (high - high * right, high * right);
-                (shares[2][k], shares[3][k]) = (low - low * right, low * right);
-            }
-            for k in 0..LANES {
-                if nodes[k] >= 0.0 {
-                    let near = &mut grid[nodes[k] as u16 as usize..][..11 * step + 2];
-                    for (corner, at) in [0, step, 10 * step, 11 * step].into_iter().enumerate() {
-                        near[at] += shares[corner][k] * (1.0 - uppers[k]);
-                        near[at + 1] += shares[corner][k] * uppers[k];
+        window.each_tile(
+            reach,
+            #[inline(always)]
+            |tile| {
+                let (mut us, mut vs) = ([0.0; LANES], [0.0; LANES]);
+                for (k, &x) in tile.columns.iter().enumerate() {
+                    (us[k], vs[k]) = (tile.row * cosine - x * sine, x * cosine + tile.row * sine);
+                }
+                for (u, v) in us.iter_mut().zip(&mut vs) {
+                    (*u, *v) = match self.cells {
+                        Cells::Square(_) => {
+                            (0.5 * (*u * side + side + 1.0), 0.5 * (*v * side + side + 1.0))
+                        }
+                        Cells::Polar => {
+                            let radius = 12.0 * (*u * *u + *v * *v).sqrt();
+                            let outer = ((radius - 4.0) * (1.0 / 4.5)).max((radius - 5.0) * 0.25);
+                            (
+                                ((radius - 3.0) * (1.0 / 5.5)).max(outer).max(0.0),
+                                8.0 * turns(*u, *v),
+                            )
+                        }
+                    };
+                }
+                let (mut nodes, mut uppers, mut shares) =
+                    ([0.0; LANES], [0.0; LANES], [[0.0; LANES]; 4]);
+                for k in 0..LANES {
+                    let (u, v, turn) = (us[k], vs[k], tile.turns[k] - own);
+                    let place = (turn - turn.floor()) * directions;
+                    let bin = if place < directions { place.floor() } else { directions - 1.0 };
+                    let is_inside = (u >= 0.0)
+                        & (u < ends[0])
+                        & (v >= 0.0)
+                        & (v < ends[1])
+                        & (tile.weights[k] > 0.0);
+                    let node = (u.floor() * 10.0 + v.floor()) * (directions + 1.0) + bin;
+                    (nodes[k], uppers[k]) = (if is_inside { node } else { -1.0 }, place - bin);
+                    let (low, right) = (tile.weights[k] * (u - u.floor()), v - v.floor());
+                    let high = tile.weights[k] - low;
+                    (shares[0][k], shares[1][k]) = (high - high * right, high * right);
+                    (shares[2][k], shares[3][k]) = (low - low * right, low * right);
+                }
+                for k in 0..LANES {
+                    if nodes[k] >= 0.0 {
+                        let near = &mut grid[nodes[k] as u16 as usize..][..11 * step + 2];
+                        for (corner, at) in [0, step, 10 * step, 11 * step].into_iter().enumerate()
+                        {
+                            near[at] += shares[corner][k] * (1.0 - uppers[k]);
+                            near[at + 1] += shares[corner][k] * uppers[k];
+                        }
                     }
                 }
-            }
-        });
+            },
+        );
     }
 
     fn describe(self, out: &mut [u8], window: &Window<'_>, angle: f32) {
@@ -180,7 +210,13 @@ impl Octave {
         // SAFETY: a point's layer exists, and its window is cut to the inner pixels.
         unsafe {
             self.job("find_orientations", DType::F32, &shape, Share::Rows, 200).run(
-                |to| self.add(to).slice(points.slice()).value(how.bins as i32).value(how.lambda).value(how.share),
+                |to| {
+                    self.add(to)
+                        .slice(points.slice())
+                        .value(how.bins as i32)
+                        .value(how.lambda)
+                        .value(how.share)
+                },
                 |out| {
                     each_run(out, how.bins, 200, &|at, out| {
                         let point: [f32; 4] = points.host()[at];
@@ -198,7 +234,12 @@ impl Octave {
     ///
     /// # Safety
     /// The points are among those of [`Octave::extrema`], and each has an `f32` angle.
-    pub unsafe fn descriptors(&self, points: &Array, angles: &Array, how: Descriptor) -> Result<Array> {
+    pub unsafe fn descriptors(
+        &self,
+        points: &Array,
+        angles: &Array,
+        how: Descriptor,
+    ) -> Result<Array> {
         let (side, cells) = how.counts();
         let shape = [angles.size(), cells * how.directions];
         let (points, angles) = (Elements::packed(points)?, Elements::packed(angles)?);
@@ -211,7 +252,11 @@ impl Octave {
                 },
                 |out| {
                     each_run(out, shape[1], 400, &|at, out| {
-                        how.describe(out, &Window::new(self, points.host()[at], how.lambda), angles.host()[at]);
+                        how.describe(
+                            out,
+                            &Window::new(self, points.host()[at], how.lambda),
+                            angles.host()[at],
+                        );
                     });
                 },
             )

@@ -34,12 +34,17 @@ type Level = [Array; 5];
 
 impl Features {
     /// The `most` strongest of each image, given at least one level for it.
-    fn gather(images: &Array, most: usize, levels: &dyn Fn(&Array) -> Result<Vec<Level>>) -> Result<Features> {
-        let [keypoints, scales, orientations, responses, descriptors] = each_image(images, &|image| {
-            let all = joined(&levels(image)?)?;
-            let order = ranking(&all[3], most)?;
-            each_of(|at| all[at].take(&order, 0))
-        })?;
+    fn gather(
+        images: &Array,
+        most: usize,
+        levels: &dyn Fn(&Array) -> Result<Vec<Level>>,
+    ) -> Result<Features> {
+        let [keypoints, scales, orientations, responses, descriptors] =
+            each_image(images, &|image| {
+                let all = joined(&levels(image)?)?;
+                let order = ranking(&all[3], most)?;
+                each_of(|at| all[at].take(&order, 0))
+            })?;
         Ok(Features { keypoints, scales, orientations, responses, descriptors })
     }
 }

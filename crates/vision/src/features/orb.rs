@@ -1,16 +1,16 @@
 //! Oriented FAST and rotated BRIEF (Rublee and others, 2011).
 
-use ndweave_array::ops::top::{add, full, multiply};
-use ndweave_array::{Array, Operator, operator};
+use ndweave_array::ops::top::full;
+use ndweave_array::{Array, Operator, operator, s};
 use ndweave_core::{DType, Result};
 
-use super::patch::{RADIUS, describe, pattern};
+use super::patch::{Patches, RADIUS, pattern};
 use super::{Features, Level};
-use crate::batch::places;
+
 use crate::corners::detectors::{Maxima, strongest};
 use crate::corners::fast::Segment;
 use crate::corners::harris::{Harris, HarrisMethod};
-use crate::input::{at_least, brightness, cast, from_floats, within};
+use crate::input::{at_least, brightness,  within};
 use crate::matching::packed_words;
 use crate::scales::{blurred, resized};
 
@@ -19,7 +19,7 @@ pub(crate) const OPERATORS: &[Operator] = &[ORB];
 /// The ORB features of the images along the last two axes: at most `n_keypoints` of each.
 ///
 /// Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST corners with the
-/// greatest Harris responses. A descriptor is 256 comparisons in the level after a Gaussian of `sigma`:
+/// greatest Harris responses, each moved towards that response's top. A descriptor is 256 comparisons in the level after a Gaussian of `sigma`:
 /// booleans, or with `packed` eight `uint32`. A scale is the size of the level's pixels. The pattern is
 /// not that of other libraries, so descriptors do not match theirs. Integers are scaled so that white is 1.
 #[operator(Dense)]
@@ -34,22 +34,24 @@ pub fn orb(
     #[default(2.0)] sigma: f64,
     #[default(false)] packed: bool,
 ) -> Result<Features> {
-    let (downscale, sigma) = (within("downscale", downscale, 1.01..=100.0)?, within("sigma", sigma, 0.0..=100.0)?);
+    let (downscale, sigma) =
+        (within("downscale", downscale, 1.01..=100.0)?, within("sigma", sigma, 0.0..=100.0)?);
     let n_scales = within("n_scales", n_scales, 1..=100)? as usize;
     let most = at_least("n_keypoints", n_keypoints, 0)? as usize;
-    let (test, maxima) = (Segment::new(fast_n, fast_threshold)?, Maxima::new(RADIUS as i64 + 1, 0.0)?);
+    let (test, maxima) =
+        (Segment::new(fast_n, fast_threshold)?, Maxima::new(RADIUS as i64 + 1, 0.0)?);
     let (harris, device) = (Harris::new(HarrisMethod::K, harris_k, 1.0, None)?, image.device());
     let (images, pattern) = (brightness(image, DType::F32)?, pattern(device)?);
     let describe_level = |level: &Array, whole: &[usize], quota: usize| -> Result<Level> {
-        let corners = maxima.find(&test.response(level)?)?;
-        let (picks, responses) = strongest(&harris.response(level)?, &corners, quota)?;
+        let (corners, response) = (maxima.find(&test.response(level)?)?, harris.response(level)?);
+        let (picks, responses) = strongest(&response, &corners, quota)?;
+        let pixel = [0, 1].map(|axis| whole[axis] as f32 / level.shape()[axis].max(1) as f32);
+        let patches = Patches { image: level.alias(true), smoothed: blurred(level, sigma)?, response, pixel };
         // SAFETY: the corners keep their distance from the edge.
-        let (orientations, bits) = unsafe { describe(level, &blurred(level, sigma)?, &picks, &pattern) }?;
-        let sizes = [0, 1].map(|axis| whole[axis] as f64 / level.shape()[axis].max(1) as f64);
-        let centres = add(cast(&places(&picks, level.shape()[1])?, DType::F32)?, 0.5)?;
-        let keypoints = add(multiply(centres, from_floats(&sizes, &[2], DType::F32, device)?)?, -0.5)?;
-        let scales = full(picks.size(), (sizes[0] * sizes[1]).sqrt(), DType::F32, device)?;
-        Ok([keypoints, scales, orientations, responses, if packed { packed_words(&bits)? } else { bits }])
+        let (places, bits) = unsafe { patches.describe(&picks, &pattern) }?;
+        let scales = full(picks.size(), (pixel[0] * pixel[1]).sqrt(), DType::F32, device)?;
+        let descriptors = if packed { packed_words(&bits)? } else { bits };
+        Ok([places.slice(s![.., ..2])?, scales, places.slice(s![.., 2])?, responses, descriptors])
     };
     Features::gather(&images, most, &|image| {
         let pyramid = pyramid(image, downscale, n_scales)?;
@@ -57,7 +59,11 @@ pub fn orb(
         let (mut left, mut levels) = (most, Vec::new());
         for (at, level) in pyramid.iter().enumerate().rev() {
             let shares: f64 = (0..=at as i32).map(|finer| downscale.powi(finer)).sum();
-            levels.push(describe_level(level, image.shape(), ((left as f64 / shares) as usize).min(left))?);
+            levels.push(describe_level(
+                level,
+                image.shape(),
+                ((left as f64 / shares) as usize).min(left),
+            )?);
             left -= levels[levels.len() - 1][1].size();
         }
         Ok(levels)
@@ -68,12 +74,14 @@ pub fn orb(
 fn pyramid(image: &Array, downscale: f64, most: usize) -> Result<Vec<Array>> {
     let mut levels = vec![image.alias(true).eval()?];
     for at in 1..most {
-        let shape = [0, 1].map(|axis| (image.shape()[axis] as f64 / downscale.powi(at as i32)).round() as usize);
+        let shape = [0, 1]
+            .map(|axis| (image.shape()[axis] as f64 / downscale.powi(at as i32)).round() as usize);
         if shape[0].min(shape[1]) <= 2 * RADIUS + 2 {
             break;
         }
         // Linear interpolation skips no pixel until it halves the size.
-        let source = blurred(&levels[at - 1], if downscale > 2.0 { (downscale - 1.0) / 2.0 } else { 0.0 })?;
+        let source =
+            blurred(&levels[at - 1], if downscale > 2.0 { (downscale - 1.0) / 2.0 } else { 0.0 })?;
         levels.push(resized(&source, shape)?);
     }
     Ok(levels)

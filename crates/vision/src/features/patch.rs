@@ -23,7 +23,9 @@ const SEED: u64 = 0;
 pub(super) fn pattern(device: Device) -> Result<Elements> {
     let (mut draws, mut points, mut count) = (Draws(SEED), [0f32; 4 * BITS], 0);
     // 154 coin tosses have a deviation of 6.2.
-    let mut normal = || [0, 0, 38].map(|spare| (draws.word() >> spare).count_ones() as i32).iter().sum::<i32>() - 77;
+    let mut normal = || {
+        [0, 0, 38].map(|spare| (draws.word() >> spare).count_ones() as i32).iter().sum::<i32>() - 77
+    };
     while count < BITS {
         let [y0, y1, x0, x1] = [(); 4].map(|()| normal());
         let farthest = (y0 * y0 + x0 * x0).max(y1 * y1 + x1 * x1) as usize;
@@ -37,41 +39,78 @@ pub(super) fn pattern(device: Device) -> Result<Elements> {
     Elements::packed(&from_bytes(bytemuck::cast_slice(&points), DType::F32, &[4, BITS], device)?)
 }
 
-/// The direction to the centroid of the disc around each corner, and the comparisons of the turned
-/// pattern in the smoothed image. Both images are `f32`, and have one shape.
-///
-/// # Safety
-/// `picks` are `i64` row-major positions, at least [`RADIUS`] from the edge.
-pub(super) unsafe fn describe(image: &Array, smoothed: &Array, picks: &Array, pattern: &Elements) -> Result<(Array, Array)> {
-    let (device, width, count) = (image.device(), image.shape()[1], picks.size());
-    let (image, smoothed, picks) = (Elements::packed(image)?, Elements::packed(smoothed)?, Elements::packed(picks)?);
-    let job = |name, dtype, shape, steps| {
-        Job { code: Code(name, TEXT), device, real: DType::F32, dtype, shape, share: Share::Elements, steps }
-    };
-    let shape = [count, BITS];
-    // SAFETY: the caller's promise. Angles are finite, so a turned point stays within the disc.
-    unsafe {
-        let orientations = job("centroid_angles", DType::F32, &shape[..1], 1000).run(
-            |to| to.slice(image.slice()).count(width).slice(picks.slice()),
-            |out| {
-                let (image, picks) = (image.host(), picks.host::<i64>());
-                each_run(out, 1, 1000, &|at, out| out[0] = vectorized!(_ => angle(image, width, picks[at] as usize)));
-            },
-        )?;
-        let angles = Elements::packed(&orientations)?;
-        let bits = job("compare_pairs", DType::Bool, &shape, 8).run(
-            |to| to.slice(smoothed.slice()).count(width).slice(picks.slice()).slice(angles.slice()).slice(pattern.slice()),
-            |out| {
-                let (image, picks, angles) = (smoothed.host(), picks.host::<i64>(), angles.host::<f32>());
-                each_run(out, BITS, 8, &|at, out| {
-                    vectorized!(_ => compare(out, image, width, picks[at] as usize, angles[at], pattern.host()));
-                });
-            },
-        )?;
-        Ok((orientations, bits))
+/// One level of a pyramid. The images are `f32`, and have one shape.
+pub(super) struct Patches {
+    pub image: Array,
+    pub smoothed: Array,
+    pub response: Array,
+    /// The height and width of a pixel, in the input's.
+    pub pixel: [f32; 2],
+}
+
+impl Patches {
+    /// For each corner its row and column in the input and its angle, and then the comparisons of the
+    /// turned pattern in the smoothed image.
+    ///
+    /// # Safety
+    /// `picks` are `i64` row-major positions, at least [`RADIUS`] from the edge.
+    pub unsafe fn describe(&self, picks: &Array, pattern: &Elements) -> Result<(Array, Array)> {
+        let (device, width, count) = (picks.device(), self.image.shape()[1], picks.size());
+        let (image, smoothed) = (Elements::packed(&self.image)?, Elements::packed(&self.smoothed)?);
+        let (response, picks) = (Elements::packed(&self.response)?, Elements::packed(picks)?);
+        let job = |name, dtype, shape, share, steps| {
+            Job { code: Code(name, TEXT), device, real: DType::F32, dtype, shape, share, steps }
+        };
+        let (shapes, [tall, wide]) = ([[count, 3], [count, BITS]], self.pixel);
+        // SAFETY: the caller's promise. Angles are finite, so a turned point stays within the disc.
+        unsafe {
+            let places = job("locate_corners", DType::F32, &shapes[0], Share::Rows, 300).run(
+                |to| {
+                    to.slice(image.slice()).count(width).slice(picks.slice());
+                    to.slice(response.slice()).value(tall).value(wide)
+                },
+                |out| {
+                    each_run(out, 3, 300, &|at, out| {
+                        let centre = picks.host::<i64>()[at] as usize;
+                        let [y, x] = summit(response.host(), width, centre);
+                        (out[0], out[1]) = ((y + 0.5) * tall - 0.5, (x + 0.5) * wide - 0.5);
+                        out[2] = vectorized!(_ => angle(image.host(), width, centre));
+                    });
+                },
+            )?;
+            let located = Elements::packed(&places)?;
+            let bits = job("compare_pairs", DType::Bool, &shapes[1], Share::Elements, 8).run(
+                |to| {
+                    to.slice(smoothed.slice()).count(width).slice(picks.slice());
+                    to.slice(located.slice()).slice(pattern.slice())
+                },
+                |out| {
+                    let (image, pattern) = (smoothed.host(), pattern.host());
+                    each_run(out, BITS, 8, &|at, out| {
+                        let (centre, angle) = (picks.host::<i64>()[at], located.host()[3 * at + 2]);
+                        vectorized!(_ => compare(out, image, width, centre as usize, angle, pattern));
+                    });
+                },
+            )?;
+            Ok((places, bits))
+        }
     }
 }
 
+/// The mean place of a corner and its neighbours, weighted by the square of their responses' rise.
+fn summit(response: &[f32], width: usize, centre: usize) -> [f32; 2] {
+    let near: [f32; 9] = std::array::from_fn(|k| response[centre - width - 1 + k / 3 * width + k % 3]);
+    let (least, mut total, mut sums) = (near.into_iter().fold(near[0], f32::min), 0.0, [0.0; 2]);
+    for (k, value) in (0..).zip(near) {
+        let weight = (value - least).powi(2);
+        total += weight;
+        sums = [sums[0] + weight * (k / 3 - 1) as f32, sums[1] + weight * (k % 3 - 1) as f32];
+    }
+    let [dy, dx] = sums.map(|sum| if total > 0.0 && total.is_finite() { sum / total } else { 0.0 });
+    [(centre / width) as f32 + dy, (centre % width) as f32 + dx]
+}
+
+/// The direction to the centroid of the disc around a corner.
 #[inline(always)]
 fn angle(image: &[f32], width: usize, centre: usize) -> f32 {
     const SIDE: usize = 2 * RADIUS + 1;
@@ -89,7 +128,14 @@ fn angle(image: &[f32], width: usize, centre: usize) -> f32 {
 }
 
 #[inline(always)]
-fn compare(out: &mut [u8], image: &[f32], width: usize, centre: usize, angle: f32, pattern: &[f32]) {
+fn compare(
+    out: &mut [u8],
+    image: &[f32],
+    width: usize,
+    centre: usize,
+    angle: f32,
+    pattern: &[f32],
+) {
     // Adding this rounds a small number to an integer, which then stands in the low bits.
     const ROUNDER: f32 = 12_582_912.0;
     let rounded = |x: f32| ((x + ROUNDER).to_bits() as i32 - ROUNDER.to_bits() as i32) as isize;

@@ -117,7 +117,8 @@ KERNEL void find_orientations(SPANS, GLOBAL f32 *RESTRICT out, OCTAVE, INPUT(f32
     for (i32 bin = 0; bin < bins; bin++) {
       const f32 before = sums[(bin + bins - 1) % bins], own = sums[bin];
       const f32 after = sums[(bin + 1) % bins];
-      f32 turn = ((f32)bin + 0.5f * (before - after) / ((before - own) + (after - own))) / (f32)bins;
+      f32 turn =
+          ((f32)bin + 0.5f * (before - after) / ((before - own) + (after - own))) / (f32)bins;
       turn = turn > 0.5f ? turn - 1 : turn;
       out[at * bins + bin] = own > before && own >= after && own >= least ? turn * TAU + 4 : 0;
     }
@@ -176,7 +177,8 @@ KERNEL void describe_points(SPANS, GLOBAL u8 *RESTRICT out, OCTAVE, INPUT(f32, p
       const i32 bin = (i32)place % directions;
       for (i32 corner = 0; corner < 4; corner++) {
         const i32 cell = cell_at((i32)u + corner / 2, (i32)v + corner % 2, side);
-        const f32 part = weight * unit * (corner / 2 ? low : 1 - low) * (corner % 2 ? next : 1 - next);
+        const f32 part =
+            weight * unit * (corner / 2 ? low : 1 - low) * (corner % 2 ? next : 1 - next);
         if (cell >= 0) {
           ADD(cell * directions + bin, (u32)(part * (1 - upper) + 0.5f));
           ADD(cell * directions + (bin + 1 < directions ? bin + 1 : 0), (u32)(part * upper + 0.5f));

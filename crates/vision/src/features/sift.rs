@@ -2,7 +2,7 @@
 
 use ndweave_array::extend::Elements;
 use ndweave_array::ops::top::{add, exp, flatnonzero, floor_divide, multiply, stack, subtract};
-use ndweave_array::{Array, Operator, Device, operator, s};
+use ndweave_array::{Array, Device, Operator, operator, s};
 use ndweave_core::{DType, Result};
 use ndweave_gpu::order::Code;
 use ndweave_gpu::runtime::Arguments;
@@ -45,8 +45,10 @@ pub fn sift(
 ) -> Result<Features> {
     let space = ScaleSpace::new(upsampling, n_octaves, n_scales, sigma_min, sigma_in)?;
     let cells = Cells::Square(within("n_hist", n_hist, 1..=8)? as usize);
-    let descriptor = Descriptor::new(cells, within("n_ori", n_ori, 1..=16)? as usize, lambda_descr)?;
-    let (bounds, orienting) = (Bounds::new(c_dog, c_edge, space.scales)?, Orienting::new(n_bins, lambda_ori, c_max)?);
+    let descriptor =
+        Descriptor::new(cells, within("n_ori", n_ori, 1..=16)? as usize, lambda_descr)?;
+    let (bounds, orienting) =
+        (Bounds::new(c_dog, c_edge, space.scales)?, Orienting::new(n_bins, lambda_ori, c_max)?);
     space.features(image, bounds, orienting, descriptor, max_keypoints)
 }
 
@@ -71,8 +73,15 @@ pub fn gloh(
     max_keypoints: impl Into<Option<i64>>,
 ) -> Result<Features> {
     let space = ScaleSpace::new(upsampling, n_octaves, n_scales, sigma_min, sigma_in)?;
-    let (bounds, orienting) = (Bounds::new(c_dog, c_edge, space.scales)?, Orienting::new(n_bins, lambda_ori, c_max)?);
-    space.features(image, bounds, orienting, Descriptor::new(Cells::Polar, 16, lambda_descr)?, max_keypoints)
+    let (bounds, orienting) =
+        (Bounds::new(c_dog, c_edge, space.scales)?, Orienting::new(n_bins, lambda_ori, c_max)?);
+    space.features(
+        image,
+        bounds,
+        orienting,
+        Descriptor::new(Cells::Polar, 16, lambda_descr)?,
+        max_keypoints,
+    )
 }
 
 /// The blurs of one size of an image. A point in it is four `f32`: a row, a column, a layer, and a
@@ -116,17 +125,28 @@ impl ScaleSpace {
     /// The octave that starts with `first`, and the first layer of the next.
     fn octave(&self, first: Array) -> Result<(Octave, Array)> {
         let (height, width, device) = (first.shape()[0], first.shape()[1], first.device());
-        let variance = |layer: usize| self.sigma.powi(2) * (2.0 * layer as f64 / self.scales as f64).exp2();
+        let variance =
+            |layer: usize| self.sigma.powi(2) * (2.0 * layer as f64 / self.scales as f64).exp2();
         let mut layers = vec![first.eval()?];
         for at in 0..self.scales + 2 {
             layers.push(blurred(&layers[at], (variance(at + 1) - variance(at)).sqrt())?);
         }
         let next = layers[self.scales].slice(s![..;2, ..;2])?;
         let layers = Elements::packed(&stack(&layers.iter().collect::<Vec<_>>(), 0)?)?;
-        Ok((Octave { layers, device, height, width, scales: self.scales, sigma: self.sigma as f32 }, next))
+        Ok((
+            Octave { layers, device, height, width, scales: self.scales, sigma: self.sigma as f32 },
+            next,
+        ))
     }
 
-    fn features(&self, images: &Array, bounds: Bounds, orienting: Orienting, descriptor: Descriptor, most: Option<i64>) -> Result<Features> {
+    fn features(
+        &self,
+        images: &Array,
+        bounds: Bounds,
+        orienting: Orienting,
+        descriptor: Descriptor,
+        most: Option<i64>,
+    ) -> Result<Features> {
         let level = |octave: &Octave, pixel: f64| -> Result<Level> {
             let points = octave.extrema(bounds)?;
             // SAFETY: the points are this octave's, and each that is picked has a finite angle.
@@ -141,33 +161,67 @@ impl ScaleSpace {
             // The first pixel of the enlarged image lies a little before the input's.
             let origin = 0.5 / self.upsampling as f64 - 0.5;
             let keypoints = add(multiply(points.slice(s![.., ..2])?, pixel)?, origin)?;
-            let growth = exp(&multiply(points.slice(s![.., 2])?, std::f64::consts::LN_2 / self.scales as f64)?)?;
-            Ok([keypoints, multiply(growth, self.sigma * pixel)?, angles, points.slice(s![.., 3])?, descriptors])
+            let growth = exp(&multiply(
+                points.slice(s![.., 2])?,
+                std::f64::consts::LN_2 / self.scales as f64,
+            )?)?;
+            Ok([
+                keypoints,
+                multiply(growth, self.sigma * pixel)?,
+                angles,
+                points.slice(s![.., 3])?,
+                descriptors,
+            ])
         };
-        Features::gather(&brightness(images, DType::F32)?, limit("max_keypoints", most)?, &|image| {
-            let enlarged = resized(image, [0, 1].map(|axis| image.shape()[axis] * self.upsampling))?;
-            let (mut first, mut pixel) = (blurred(&enlarged, self.first_blur)?, 1.0 / self.upsampling as f64);
-            let mut levels = Vec::new();
-            loop {
-                let (octave, next) = self.octave(first)?;
-                levels.push(level(&octave, pixel)?);
-                if levels.len() == self.octaves || next.shape()[0].min(next.shape()[1]) < LEAST_SIDE {
-                    return Ok(levels);
+        Features::gather(
+            &brightness(images, DType::F32)?,
+            limit("max_keypoints", most)?,
+            &|image| {
+                let enlarged =
+                    resized(image, [0, 1].map(|axis| image.shape()[axis] * self.upsampling))?;
+                let (mut first, mut pixel) =
+                    (blurred(&enlarged, self.first_blur)?, 1.0 / self.upsampling as f64);
+                let mut levels = Vec::new();
+                loop {
+                    let (octave, next) = self.octave(first)?;
+                    levels.push(level(&octave, pixel)?);
+                    if levels.len() == self.octaves
+                        || next.shape()[0].min(next.shape()[1]) < LEAST_SIDE
+                    {
+                        return Ok(levels);
+                    }
+                    (first, pixel) = (next, 2.0 * pixel);
                 }
-                (first, pixel) = (next, 2.0 * pixel);
-            }
-        })
+            },
+        )
     }
 }
 
 impl Octave {
     /// A kernel that takes `OCTAVE` as its first own parameters.
-    pub fn job<'a>(&self, name: &'static str, dtype: DType, shape: &'a [usize], share: Share, steps: usize) -> Job<'a> {
-        Job { code: Code(name, TEXT), device: self.device, real: DType::F32, dtype, shape, share, steps }
+    pub fn job<'a>(
+        &self,
+        name: &'static str,
+        dtype: DType,
+        shape: &'a [usize],
+        share: Share,
+        steps: usize,
+    ) -> Job<'a> {
+        Job {
+            code: Code(name, TEXT),
+            device: self.device,
+            real: DType::F32,
+            dtype,
+            shape,
+            share,
+            steps,
+        }
     }
 
     /// Adds those.
     pub fn add<'a>(&self, to: &'a mut Arguments) -> &'a mut Arguments {
-        planes(to, &self.layers, self.height, self.width).value(self.scales as i32).value(self.sigma)
+        planes(to, &self.layers, self.height, self.width)
+            .value(self.scales as i32)
+            .value(self.sigma)
     }
 }

@@ -26,7 +26,10 @@ fn product(a: &Map, b: &Map) -> Map {
 #[inline(always)]
 fn apply(map: &Map, [x, y]: Point) -> (Point, f64) {
     let scale = 1.0 / (map[6] * x + map[7] * y + map[8]);
-    ([(map[0] * x + map[1] * y + map[2]) * scale, (map[3] * x + map[4] * y + map[5]) * scale], scale)
+    (
+        [(map[0] * x + map[1] * y + map[2]) * scale, (map[3] * x + map[4] * y + map[5]) * scale],
+        scale,
+    )
 }
 
 #[inline(always)]
@@ -38,7 +41,9 @@ fn squared_error(map: &Map, from: Point, to: Point) -> f64 {
 /// Hartley's normalisation: some points with their centre at 0 and a mean distance of 1 from it, the map
 /// that does that, and its inverse.
 fn normalised(points: &[Point], chosen: &[usize]) -> (Vec<Point>, Map, Map) {
-    let mean = |of: &dyn Fn(Point) -> f64| chosen.iter().map(|&at| of(points[at])).sum::<f64>() / chosen.len() as f64;
+    let mean = |of: &dyn Fn(Point) -> f64| {
+        chosen.iter().map(|&at| of(points[at])).sum::<f64>() / chosen.len() as f64
+    };
     let (x, y) = (mean(&|point| point[0]), mean(&|point| point[1]));
     let size = mean(&|point| ((point[0] - x).powi(2) + (point[1] - y).powi(2)).sqrt());
     let moved = chosen.iter().map(|&at| [(points[at][0] - x) / size, (points[at][1] - y) / size]);
@@ -107,8 +112,13 @@ impl Pairs {
     }
 
     /// The map that `fit` finds between the chosen pairs' normalised points, scaled to end in 1 if it can.
-    fn fitted(&self, chosen: &[usize], fit: impl Fn(&[Point], &[Point]) -> Option<Map>) -> Option<Map> {
-        let ((src, forward, _), (dst, _, back)) = (normalised(&self.src, chosen), normalised(&self.dst, chosen));
+    fn fitted(
+        &self,
+        chosen: &[usize],
+        fit: impl Fn(&[Point], &[Point]) -> Option<Map>,
+    ) -> Option<Map> {
+        let ((src, forward, _), (dst, _, back)) =
+            (normalised(&self.src, chosen), normalised(&self.dst, chosen));
         let map = product(&back, &product(&fit(&src, &dst)?, &forward));
         let scale = if map[8] == 0.0 { 1.0 } else { map[8] };
         Some(map.map(|element| element / scale)).filter(|map| map.iter().all(|x| x.is_finite()))
@@ -119,18 +129,27 @@ impl Pairs {
         let area = |points: &[Point], first: usize| {
             let [a, b, c] = [0, 1, 2].map(|k| points[four[(first + k) % 4]]);
             let (left, right) = ((b[0] - a[0]) * (c[1] - a[1]), (b[1] - a[1]) * (c[0] - a[0]));
-            if (left - right).abs() > 1e-6 * (left.abs() + right.abs()) { left - right } else { 0.0 }
+            if (left - right).abs() > 1e-6 * (left.abs() + right.abs()) {
+                left - right
+            } else {
+                0.0
+            }
         };
         let turns = [0, 1, 2, 3].map(|first| area(&self.src, first) * area(&self.dst, first));
         let is_plain = turns.iter().all(|&turn| turn > 0.0) || turns.iter().all(|&turn| turn < 0.0);
-        is_plain.then(|| self.fitted(four, |src, dst| solved(from_fn(|at| equations(src[at / 2], dst[at / 2])[at % 2]))))?
+        is_plain.then(|| {
+            self.fitted(four, |src, dst| {
+                solved(from_fn(|at| equations(src[at / 2], dst[at / 2])[at % 2]))
+            })
+        })?
     }
 
     /// The map with the least sum of squared errors over the chosen pairs.
     pub fn least_squares(&self, chosen: &[usize]) -> Option<Map> {
         self.fitted(chosen, |src, dst| {
             let pairs = || src.iter().copied().zip(dst.iter().copied());
-            let cost = |map: &Map| pairs().map(|(from, to)| squared_error(map, from, to)).sum::<f64>();
+            let cost =
+                |map: &Map| pairs().map(|(from, to)| squared_error(map, from, to)).sum::<f64>();
             let mut map = nearest(pairs().flat_map(|(from, to)| equations(from, to)))?;
             for _ in 0..STEPS {
                 let step = nearest(pairs().flat_map(|(from, to)| {
@@ -139,7 +158,8 @@ impl Pairs {
                     (slopes[0][8], slopes[1][8]) = (to[0] - reached[0], to[1] - reached[1]);
                     slopes
                 }));
-                let next = step.map(|step| from_fn(|at| if at < 8 { map[at] + step[at] } else { 1.0 }));
+                let next =
+                    step.map(|step| from_fn(|at| if at < 8 { map[at] + step[at] } else { 1.0 }));
                 match next.filter(|next| cost(next) < cost(&map) * (1.0 - 1e-12)) {
                     Some(next) => map = next,
                     None => break,

@@ -106,7 +106,9 @@ impl Search {
             let Some(map) = pairs.through(&order[..4]) else { continue };
             pairs.errors(&map, &mut errors);
             let cost = match self.method {
-                FitMethod::Ransac => errors.iter().map(|error| error.min(self.squared_threshold)).sum(),
+                FitMethod::Ransac => {
+                    errors.iter().map(|error| error.min(self.squared_threshold)).sum()
+                }
                 FitMethod::LeastMedian => median(&mut errors),
             };
             if cost < least || best.is_none() {

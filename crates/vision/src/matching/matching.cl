@@ -55,7 +55,8 @@ KERNEL void all_distances(SPANS, GLOBAL Real *RESTRICT out, INPUT(Real, query), 
       const Real value = panels[start + 32 * d];
       UNROLL
       for (i32 k = 0; k < 4; k++)
-        sums[k] = with_term(sums[k], term, query[lesser(first + k, last) * depth + d], value, power);
+        sums[k] =
+            with_term(sums[k], term, query[lesser(first + k, last) * depth + d], value, power);
     }
     UNROLL
     for (i32 k = 0; k < 4; k++)

@@ -1,6 +1,7 @@
 //! Compares descriptors with descriptors, and templates with images.
 
 mod distances;
+mod moments;
 pub(crate) mod neighbors;
 pub(crate) mod template;
 mod windows;

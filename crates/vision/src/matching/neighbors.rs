@@ -2,7 +2,7 @@
 
 use ndweave_array::extend::{common_device, gpu};
 use ndweave_array::ops::top::{divide, equal, flatnonzero, less, mean, multiply, pow, sqrt};
-use ndweave_array::ops::top::{logical_and, r#where, square, stack, subtract, sum, zeros};
+use ndweave_array::ops::top::{logical_and, square, stack, subtract, sum, r#where, zeros};
 use ndweave_array::{Array, Operator, choice, operator, results, s};
 use ndweave_core::{DType, Result, Tuple, bail};
 use ndweave_order::api::top_k;
@@ -121,13 +121,21 @@ impl Space {
         let (a, b) = (real(a)?, real(b)?);
         if a.ndim() != 2 || b.ndim() != 2 || a.shape()[1] != b.shape()[1] || a.shape()[1] == 0 {
             let (a, b) = (Tuple(a.shape()), Tuple(b.shape()));
-            bail!(Value, "got shapes {a} and {b}; they must be matrices with rows of one length, above 0");
+            bail!(
+                Value,
+                "got shapes {a} and {b}; they must be matrices with rows of one length, above 0"
+            );
         }
         let (dtype, len) = (a.dtype().promote(b.dtype()), a.shape()[1]);
         let usual = if dtype == DType::Bool { Metric::Hamming } else { Metric::Euclidean };
         let (metric, term) = match metric.unwrap_or(usual) {
             Metric::Bits if dtype.is_float() || a.dtype() != b.dtype() => {
-                bail!(Type, "got {} and {}; bits need booleans or integers of one dtype", a.dtype(), b.dtype())
+                bail!(
+                    Type,
+                    "got {} and {}; bits need booleans or integers of one dtype",
+                    a.dtype(),
+                    b.dtype()
+                )
             }
             Metric::Bits => (Metric::Bits, Term::Bits),
             Metric::Hamming if dtype == DType::Bool => (Metric::Hamming, Term::Bits),
@@ -140,7 +148,8 @@ impl Space {
             Metric::Chebyshev => (Metric::Chebyshev, Term::Greatest),
             other => (other, Term::Square),
         };
-        let is_short = dtype.size() == 1 && dtype != DType::Bool || dtype.is_float() && dtype != DType::F64;
+        let is_short =
+            dtype.size() == 1 && dtype != DType::Bool || dtype.is_float() && dtype != DType::F64;
         let float = if is_short { DType::F32 } else { widest(device) };
         let prepared = |rows: &Array| {
             if term == Term::Bits {

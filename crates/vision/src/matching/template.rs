@@ -2,13 +2,14 @@
 
 use ndweave_array::extend::common_device;
 use ndweave_array::ops::top::{add, clip, conj, divide, greater, maximum, multiply};
-use ndweave_array::ops::top::{isnan, logical_or, ones, r#where, sqrt, square, subtract};
-use ndweave_array::{Array, Operator, Index, IntLists, Operand, Shape, choice, operator};
+use ndweave_array::ops::top::{isnan, logical_or,  sqrt, square, subtract, r#where};
+use ndweave_array::{Array, Index, IntLists, Operand, Operator, Shape, choice, operator};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
 use ndweave_fft::api::{Norm, irfftn, next_fast_len, rfftn};
 use ndweave_routines::api::{PadMode, ReflectType, moveaxis, pad};
 
 use super::Term;
+use super::moments::{window_means, window_moments};
 use super::windows::{Fit, compare};
 use crate::input::{cast, float_for, real, widest};
 
@@ -74,24 +75,37 @@ pub fn match_template(
     common_device(&[image, template])?;
     let (rank, mut image, mut template) = (template.ndim(), real(image)?, real(template)?);
     let fits = |(own, outer): (&usize, &usize)| (1..=*outer).contains(own);
-    if !(1..=image.ndim().min(3)).contains(&rank) || !template.shape().iter().rev().zip(image.shape().iter().rev()).all(fits) {
+    if !(1..=image.ndim().min(3)).contains(&rank)
+        || !template.shape().iter().rev().zip(image.shape().iter().rev()).all(fits)
+    {
         let (outer, own) = (Tuple(image.shape()), Tuple(template.shape()));
-        bail!(Value, "got shapes {outer} and {own}; the template must have one to three axes, fit within the image and not be empty");
+        bail!(
+            Value,
+            "got shapes {outer} and {own}; the template must have one to three axes, fit within the image and not be empty"
+        );
     }
     let (own, lead) = (image.dtype(), image.ndim() - rank);
     let dtype = match (measure, own.size()) {
         (Measure::Shd, _) if own.is_float() || own != template.dtype() => {
-            bail!(Type, "got {own} and {}; shd needs booleans or integers of one dtype", template.dtype())
+            bail!(
+                Type,
+                "got {own} and {}; shd needs booleans or integers of one dtype",
+                template.dtype()
+            )
         }
-        (Measure::Shd, size) => [DType::U8, DType::U16, DType::U32, DType::U64][size.ilog2() as usize],
+        (Measure::Shd, size) => {
+            [DType::U8, DType::U16, DType::U32, DType::U64][size.ilog2() as usize]
+        }
         _ => float_for(&image),
     };
     if pad_input {
         let mut widths = vec![vec![0, 0]; lead];
-        widths.extend(template.shape().iter().map(|&len| vec![len as i64 / 2, (len as i64 - 1) / 2]));
+        widths
+            .extend(template.shape().iter().map(|&len| vec![len as i64 / 2, (len as i64 - 1) / 2]));
         let constant = (mode == PadMode::Constant).then_some(Operand::Scalar(constant_values));
         let inner = if dtype.is_float() { cast(&image, dtype)? } else { image };
-        image = pad(&inner, IntLists::Lists(widths), mode, constant, None, None, ReflectType::Even)?;
+        image =
+            pad(&inner, IntLists::Lists(widths), mode, constant, None, None, ReflectType::Even)?;
     }
     (image, template) = (cast(&image, dtype)?, cast(&template, dtype)?);
     // Neighbours along the last axis are worked on together, so it must not be one of colours.
@@ -101,7 +115,12 @@ pub fn match_template(
     moveaxis(&matched(&image, &template, measure, method)?, -1, longest)
 }
 
-fn matched(image: &Array, template: &Array, measure: Measure, method: MatchMethod) -> Result<Array> {
+fn matched(
+    image: &Array,
+    template: &Array,
+    measure: Measure,
+    method: MatchMethod,
+) -> Result<Array> {
     use Measure::*;
     if measure == Shd {
         let (image, template) = (cast(image, DType::U64)?, cast(template, DType::U64)?);
@@ -109,7 +128,8 @@ fn matched(image: &Array, template: &Array, measure: Measure, method: MatchMetho
     }
     let is_sad = matches!(measure, Sad | Zsad | Lsad);
     let extents = image.shape().iter().rev().zip(template.shape().iter().rev());
-    let terms: f64 = extents.map(|(&all, &own)| ((all - own + 1) * own) as f64 / all as f64).product();
+    let terms: f64 =
+        extents.map(|(&all, &own)| ((all - own + 1) * own) as f64 / all as f64).product();
     let wants_fft = method == MatchMethod::Fft || method == MatchMethod::Auto && terms > FFT_COST;
     if matches!(measure, Ncc | Zncc) || wants_fft && !is_sad {
         // A transform would spread one NaN over the whole result.
@@ -135,17 +155,6 @@ fn mean_of(x: &Array) -> Result<f64> {
     cast(x, widest(x.device()))?.mean(..)?.item()
 }
 
-/// The mean of each window of a shape, one axis at a time.
-fn window_means(image: &Array, window: &[usize]) -> Result<Array> {
-    let mut sums = image.alias(true);
-    for axis in (0..window.len()).filter(|&axis| window[axis] > 1) {
-        let mut line = vec![1; window.len()];
-        line[axis] = window[axis];
-        sums = compare(&sums, &ones(&line[..], image.dtype(), image.device())?, Term::Product, Fit::None)?;
-    }
-    divide(sums, window.iter().product::<usize>())
-}
-
 /// The sum of the products with each window.
 fn correlated_by_fft(image: &Array, template: &Array) -> Result<Array> {
     let (rank, lead) = (template.ndim() as i64, image.ndim() - template.ndim());
@@ -154,32 +163,42 @@ fn correlated_by_fft(image: &Array, template: &Array) -> Result<Array> {
     let spectrum = |x: &Array| rfftn(x, Shape::from(lengths.clone()), axes.clone(), Norm::Backward);
     let product = multiply(spectrum(image)?, conj(&spectrum(template)?)?)?;
     let mut valid = vec![Index::Ellipsis];
-    valid.extend(image.shape()[lead..].iter().zip(template.shape()).map(|(all, own)| Index::from(..all - own + 1)));
+    valid.extend(
+        image.shape()[lead..]
+            .iter()
+            .zip(template.shape())
+            .map(|(all, own)| Index::from(..all - own + 1)),
+    );
     irfftn(&product, Shape::from(lengths), axes.clone(), Norm::Backward)?.slice(&valid)
 }
 
 /// A measure of products or squares, from each window's mean, variance and covariance with the
 /// template. Those are taken around the image's `level`, and all but the last in the widest float.
-fn from_moments(image: &Array, template: &Array, measure: Measure, level: f64, by_fft: bool) -> Result<Array> {
+fn from_moments(
+    image: &Array,
+    template: &Array,
+    measure: Measure,
+    level: f64,
+    by_fft: bool,
+) -> Result<Array> {
     let (dtype, wide, count) = (image.dtype(), widest(image.device()), template.size() as f64);
     let own_mean = mean_of(template)?;
     let own = subtract(cast(template, wide)?, own_mean)?;
     let own_variance = mean_of(&square(&own)?)?;
-    let centred = subtract(cast(image, wide)?, level)?.eval()?;
-    let (narrow, own) = (cast(&centred, dtype)?, cast(&own, dtype)?);
+    let (narrow, own) = (subtract(image, level)?, cast(&own, dtype)?);
     let products = match by_fft && image.size() > 0 {
         true => correlated_by_fft(&narrow, &own)?,
         false => compare(&narrow, &own, Term::Product, Fit::None)?,
     };
-    let means = window_means(&centred, template.shape())?;
-    let squares = window_means(&square(&centred)?, template.shape())?;
-    let covariance = divide(cast(&products, wide)?, count)?;
+    let [means, squares] = window_moments(image, template.shape(), level)?;
+let covariance = multiply(cast(&products, wide)?, 1.0 / count)?;
     let (variance, mean) = (subtract(&squares, square(&means)?)?, add(&means, level)?);
     let epsilon = if wide == DType::F64 { f64::EPSILON } else { f64::from(f32::EPSILON) };
     let noise = epsilon * (4 + template.shape().iter().sum::<usize>()) as f64;
     let own_square = own_variance + own_mean * own_mean;
     let normalised = |product: Array, power: Array, own_power: f64| {
-        let own_power = if own_power <= noise * noise * own_square { f64::INFINITY } else { own_power };
+        let own_power =
+            if own_power <= noise * noise * own_square { f64::INFINITY } else { own_power };
         let quotient = divide(product, sqrt(&multiply(&power, own_power)?)?)?;
         let is_defined = logical_or(greater(&power, multiply(&squares, noise)?)?, isnan(&power)?)?;
         r#where(&is_defined, clip(&quotient, Some((-1.0).into()), Some(1.0.into()))?, 0.0)
@@ -197,7 +216,11 @@ fn from_moments(image: &Array, template: &Array, measure: Measure, level: f64, b
         }
         _ => {
             let apart = add(subtract(variance, multiply(covariance, 2.0)?)?, own_variance)?;
-            if measure == Measure::Zssd { apart } else { add(apart, square(&subtract(mean, own_mean)?)?)? }
+            if measure == Measure::Zssd {
+                apart
+            } else {
+                add(apart, square(&subtract(mean, own_mean)?)?)?
+            }
         }
     };
     multiply(maximum(mean_square, 0.0)?, count)

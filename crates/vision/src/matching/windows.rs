@@ -42,17 +42,22 @@ pub(super) fn compare(image: &Array, pattern: &Array, term: Term, fit: Fit<'_>) 
     };
     let (image, pattern) = (Elements::packed(image)?, Elements::packed(pattern)?);
     let windows = Windows { image, pattern, fits: Elements::packed(fits)?, fit, outer, inner };
-    let job = Job { code, device, real: dtype, dtype, shape: &shape, share: Share::Elements, steps };
+    let job =
+        Job { code, device, real: dtype, dtype, shape: &shape, share: Share::Elements, steps };
     // SAFETY: each window lies within the image, and has a fit if those are read.
     unsafe {
         job.run(
             |to| {
-                to.slice(windows.image.slice()).slice(windows.pattern.slice()).slice(windows.fits.slice());
+                to.slice(windows.image.slice())
+                    .slice(windows.pattern.slice())
+                    .slice(windows.fits.slice());
                 let to = outer.iter().chain(&inner).fold(to, |to, &extent| to.count(extent));
                 to.value(term as u32).value(fit)
             },
             |out| match dtype {
-                DType::U64 => windows.fill(out, |sum, a: u64, b, _| sum + u64::from((a ^ b).count_ones())),
+                DType::U64 => {
+                    windows.fill(out, |sum, a: u64, b, _| sum + u64::from((a ^ b).count_ones()))
+                }
                 _ => by_real!(dtype, fill_reals(out, &windows, term)),
             },
         )
@@ -76,16 +81,19 @@ impl<T: Pod + Send + Sync + std::ops::Add<Output = T>> Summed for T {}
 impl Windows {
     /// `add` takes a sum, an element of the image, one of the pattern, and the window's fit.
     fn fill<T: Summed>(&self, out: &mut [u8], add: impl Fn(T, T, T, T) -> T + Copy + Sync) {
-        let (image, pattern, fits) = (self.image.host::<T>(), self.pattern.host::<T>(), self.fits.host::<T>());
+        let (image, pattern, fits) =
+            (self.image.host::<T>(), self.pattern.host::<T>(), self.fits.host::<T>());
         let ([depth, height, width], [layers, rows, columns]) = (self.outer, self.inner);
         let (deep, down, across) = (depth - layers + 1, height - rows + 1, width - columns + 1);
-        let starts: Vec<_> = (0..layers * rows).map(|at| (at / rows * height + at % rows) * width).collect();
+        let starts: Vec<_> =
+            (0..layers * rows).map(|at| (at / rows * height + at % rows) * width).collect();
         let reach = starts[starts.len() - 1] + columns - 1 + LANES;
         each_run::<T>(out, across, pattern.len(), &|line, out| {
             let sheet = line / down;
             let first = ((sheet / deep * depth + sheet % deep) * height + line % down) * width;
             for (x, out) in (0..).step_by(LANES).zip(out.chunks_mut(LANES)) {
-                let (mut own, mut from, padded) = ([T::zeroed(); LANES], &image[first + x..], &mut Vec::new());
+                let (mut own, mut from, padded) =
+                    ([T::zeroed(); LANES], &image[first + x..], &mut Vec::new());
                 if self.fit > 0 {
                     own[..out.len()].copy_from_slice(&fits[line * across + x..][..out.len()]);
                 }
@@ -104,7 +112,13 @@ impl Windows {
 
 /// Sums each row of the pattern apart, which keeps long sums accurate.
 #[inline(always)]
-fn tile<T: Summed>(image: &[T], pattern: &[T], starts: &[usize], fits: &[T; LANES], add: impl Fn(T, T, T, T) -> T) -> [T; LANES] {
+fn tile<T: Summed>(
+    image: &[T],
+    pattern: &[T],
+    starts: &[usize],
+    fits: &[T; LANES],
+    add: impl Fn(T, T, T, T) -> T,
+) -> [T; LANES] {
     let (mut totals, columns) = ([T::zeroed(); LANES], pattern.len() / starts.len());
     for (&start, taps) in starts.iter().zip(pattern.chunks_exact(columns)) {
         let mut sums = [T::zeroed(); LANES];
