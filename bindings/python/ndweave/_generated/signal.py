@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ndweave._native import Array, call
 from ndweave._typing import ArrayLike, Ints, Number
 
@@ -14,8 +16,11 @@ __all__ = [
     "separable_convolve2d",
     "medfilt",
     "medfilt2d",
-    "interp1",
-    "interp2",
+    "lfilter",
+    "conv2d",
+    "conv2d_grad_input",
+    "conv2d_grad_weight",
+    "conv2d_grad_bias",
 ]
 
 
@@ -160,60 +165,103 @@ def medfilt2d(
     return result
 
 
-def interp1(
+def lfilter(
+    b: ArrayLike,
+    a: ArrayLike,
     x: ArrayLike,
-    positions: ArrayLike,
-    method: float | str = "linear",
     axis: int = -1,
-    start: float = 0.0,
-    step: float = 1.0,
-    fill_value: float = 0.0,
-    *,
-    out: Array | None = None,
-) -> Array:
-    """The values of `x` at `positions` along `axis`, whose samples lie at `start + step *
-    i`.
+    zi: ArrayLike | None = None,
+) -> Any:
+    """Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
 
-    `positions` is a vector, or has the rank of `x` and broadcasts with it along the other
-    axes. `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or
-    `"spline"` (Catmull-Rom). The last two repeat the samples at the ends. A position that
-    is NaN or off the grid gives `fill_value`. Integers give `float64`.
+    The coefficients lie along the last axes of `b` and `a`. Any axes before those
+    broadcast with the other axes of `x`, which gives each line a filter of its own.
+    Integers give `float64`.
+
+    `zi` is the first state of the transposed direct form II, and by default zero. It
+    broadcasts to the result's shape with `max(len(a), len(b)) - 1` along `axis`. With it,
+    the last state is a second result.
     """
-    args = (x, positions, method, axis, start, step, fill_value)
-    result: Array = call("signal.interp1", args, out)
+    args = (b, a, x, axis, zi)
+    result: Any = call("signal.lfilter", args)
     return result
 
 
-def interp2(
+def conv2d(
     x: ArrayLike,
-    rows: ArrayLike,
-    columns: ArrayLike,
-    method: float | str = "linear",
-    axes: Ints | None = (-2, -1),
-    row_start: float = 0.0,
-    row_step: float = 1.0,
-    column_start: float = 0.0,
-    column_step: float = 1.0,
-    fill_value: float = 0.0,
+    weight: ArrayLike,
+    bias: ArrayLike | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    groups: int = 1,
     *,
     out: Array | None = None,
 ) -> Array:
-    """The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+    """The convolution of neural networks: each filter's correlation with each image, plus
+    its `bias`.
 
-    Those broadcast together, to a matrix or to the rank of `x`. The axes are by default
-    the last two, and each has a start and a step. The rest is as in `interp1`.
+    `x` is `(images, channels, height, width)`, `weight` is `(filters, channels / groups,
+    height, width)`, and the result has a channel for each filter. The filters are not
+    flipped. `stride`, `padding` with zeros on both sides, and `dilation` are one number
+    or one for each axis. Each of the `groups` of filters sees only its own share of the
+    channels. Integers give `float64`.
     """
-    args = (
-        x,
-        rows,
-        columns,
-        method,
-        axes,
-        row_start,
-        row_step,
-        column_start,
-        column_step,
-        fill_value,
-    )
-    result: Array = call("signal.interp2", args, out)
+    args = (x, weight, bias, stride, padding, dilation, groups)
+    result: Array = call("signal.conv2d", args, out)
+    return result
+
+
+def conv2d_grad_input(
+    input_shape: Ints,
+    weight: ArrayLike,
+    grad: ArrayLike,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    groups: int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient for the `x` of `conv2d`, which has `input_shape`, given that for its
+    result.
+
+    This is also the transposed convolution. Complex operands are not conjugated.
+    """
+    args = (input_shape, weight, grad, stride, padding, dilation, groups)
+    result: Array = call("signal.conv2d_grad_input", args, out)
+    return result
+
+
+def conv2d_grad_weight(
+    x: ArrayLike,
+    weight_shape: Ints,
+    grad: ArrayLike,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    dilation: Ints = 1,
+    groups: int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient for the `weight` of `conv2d`, which has `weight_shape`, given that for
+    its result.
+
+    Complex operands are not conjugated.
+    """
+    args = (x, weight_shape, grad, stride, padding, dilation, groups)
+    result: Array = call("signal.conv2d_grad_weight", args, out)
+    return result
+
+
+def conv2d_grad_bias(
+    grad: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The gradient for the `bias` of `conv2d`, given that for its result: the sum of each
+    channel.
+    """
+    args = (grad,)
+    result: Array = call("signal.conv2d_grad_bias", args, out)
     return result

@@ -99,30 +99,71 @@ module NDWeave
       Wire.call(:"signal.medfilt2d", args, named)
     end
 
-    # The values of `x` at `positions` along `axis`, whose samples lie at `start + step * i`.
+    # Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
     #
-    # `positions` is a vector, or has the rank of `x` and broadcasts with it along the other
-    # axes. `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or
-    # `"spline"` (Catmull-Rom). The last two repeat the samples at the ends. A position that
-    # is NaN or off the grid gives `fill_value`. Integers give `float64`.
+    # The coefficients lie along the last axes of `b` and `a`. Any axes before those broadcast
+    # with the other axes of `x`, which gives each line a filter of its own. Integers give
+    # `float64`.
+    #
+    # `zi` is the first state of the transposed direct form II, and by default zero. It
+    # broadcasts to the result's shape with `max(len(a), len(b)) - 1` along `axis`. With it,
+    # the last state is a second result.
     #
     # Storage: dense.
     #
-    # @overload interp1(x, positions, method: :linear, axis: -1, start: 0.0, step: 1.0, fill_value: 0.0, out: nil)
-    def self.interp1(*args, **named)
-      Wire.call(:"signal.interp1", args, named)
+    # @overload lfilter(b, a, x, axis: -1, zi: nil)
+    def self.lfilter(*args, **named)
+      Wire.call(:"signal.lfilter", args, named)
     end
 
-    # The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+    # The convolution of neural networks: each filter's correlation with each image, plus its
+    # `bias`.
     #
-    # Those broadcast together, to a matrix or to the rank of `x`. The axes are by default the
-    # last two, and each has a start and a step. The rest is as in `interp1`.
+    # `x` is `(images, channels, height, width)`, `weight` is `(filters, channels / groups,
+    # height, width)`, and the result has a channel for each filter. The filters are not
+    # flipped. `stride`, `padding` with zeros on both sides, and `dilation` are one number or
+    # one for each axis. Each of the `groups` of filters sees only its own share of the
+    # channels. Integers give `float64`.
     #
     # Storage: dense.
     #
-    # @overload interp2(x, rows, columns, method: :linear, axes: [-2, -1], row_start: 0.0, row_step: 1.0, column_start: 0.0, column_step: 1.0, fill_value: 0.0, out: nil)
-    def self.interp2(*args, **named)
-      Wire.call(:"signal.interp2", args, named)
+    # @overload conv2d(x, weight, bias: nil, stride: 1, padding: 0, dilation: 1, groups: 1, out: nil)
+    def self.conv2d(*args, **named)
+      Wire.call(:"signal.conv2d", args, named)
+    end
+
+    # The gradient for the `x` of `conv2d`, which has `input_shape`, given that for its
+    # result.
+    #
+    # This is also the transposed convolution. Complex operands are not conjugated.
+    #
+    # Storage: dense.
+    #
+    # @overload conv2d_grad_input(input_shape, weight, grad, stride: 1, padding: 0, dilation: 1, groups: 1, out: nil)
+    def self.conv2d_grad_input(*args, **named)
+      Wire.call(:"signal.conv2d_grad_input", args, named)
+    end
+
+    # The gradient for the `weight` of `conv2d`, which has `weight_shape`, given that for its
+    # result.
+    #
+    # Complex operands are not conjugated.
+    #
+    # Storage: dense.
+    #
+    # @overload conv2d_grad_weight(x, weight_shape, grad, stride: 1, padding: 0, dilation: 1, groups: 1, out: nil)
+    def self.conv2d_grad_weight(*args, **named)
+      Wire.call(:"signal.conv2d_grad_weight", args, named)
+    end
+
+    # The gradient for the `bias` of `conv2d`, given that for its result: the sum of each
+    # channel.
+    #
+    # Storage: dense.
+    #
+    # @overload conv2d_grad_bias(grad, out: nil)
+    def self.conv2d_grad_bias(*args, **named)
+      Wire.call(:"signal.conv2d_grad_bias", args, named)
     end
   end
 end

@@ -146,51 +146,100 @@ object SignalOps {
   }
 
   /**
-   * The values of `x` at `positions` along `axis`, whose samples lie at `start + step * i`.
+   * Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
    *
-   * `positions` is a vector, or has the rank of `x` and broadcasts with it along the other axes.
-   * `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or `"spline"`
-   * (Catmull-Rom). The last two repeat the samples at the ends. A position that is NaN or off the
-   * grid gives `fillValue`. Integers give `float64`.
+   * The coefficients lie along the last axes of `b` and `a`. Any axes before those broadcast with
+   * the other axes of `x`, which gives each line a filter of its own. Integers give `float64`.
    *
-   * Operator: `signal.interp1`. Storage: dense.
+   * `zi` is the first state of the transposed direct form II, and by default zero. It broadcasts
+   * to the result's shape with `max(len(a), len(b)) - 1` along `axis`. With it, the last state is
+   * a second result.
    *
+   * Operator: `signal.lfilter`. Storage: dense.
+   *
+   * @param b an array
+   * @param a an array
    * @param x an array
-   * @param positions an array
-   * @param method a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
-   * `"spline"`, by default `"linear"`
    * @param axis an integer, by default `-1`
-   * @param start a real number, by default `0.0`
-   * @param step a real number, by default `1.0`
-   * @param fillValue a real number, by default `0.0`
-   * @param out where to write the result; give it by name
+   * @param zi an array
    */
-  def interp1(x: NDArray, positions: NDArray, method: NumberOrName = "linear", axis: Long = -1L, start: Double = 0.0, step: Double = 1.0, fillValue: Double = 0.0, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("signal.interp1", Lower(x), Lower(positions), Lower(method), axis, start, step, fillValue, Lower.out(out)))
+  def lfilter(b: NDArray, a: NDArray, x: NDArray, axis: Long = -1L, zi: Option[NDArray] = None): IndexedSeq[NDArray] = {
+    Lists.items(NDWeave.invoke("signal.lfilter", Lower(b), Lower(a), Lower(x), axis, Lower(zi))).map(Lift.array)
   }
 
   /**
-   * The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+   * The convolution of neural networks: each filter's correlation with each image, plus its
+   * `bias`.
    *
-   * Those broadcast together, to a matrix or to the rank of `x`. The axes are by default the last
-   * two, and each has a start and a step. The rest is as in `interp1`.
+   * `x` is `(images, channels, height, width)`, `weight` is `(filters, channels / groups, height,
+   * width)`, and the result has a channel for each filter. The filters are not flipped. `stride`,
+   * `padding` with zeros on both sides, and `dilation` are one number or one for each axis. Each
+   * of the `groups` of filters sees only its own share of the channels. Integers give `float64`.
    *
-   * Operator: `signal.interp2`. Storage: dense.
+   * Operator: `signal.conv2d`. Storage: dense.
    *
    * @param x an array
-   * @param rows an array
-   * @param columns an array
-   * @param method a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
-   * `"spline"`, by default `"linear"`
-   * @param axes one axis or several, by default `[-2, -1]`
-   * @param rowStart a real number, by default `0.0`
-   * @param rowStep a real number, by default `1.0`
-   * @param columnStart a real number, by default `0.0`
-   * @param columnStep a real number, by default `1.0`
-   * @param fillValue a real number, by default `0.0`
+   * @param weight an array
+   * @param bias an array
+   * @param stride one integer or several, by default `1`
+   * @param padding one integer or several, by default `0`
+   * @param dilation one integer or several, by default `1`
+   * @param groups an integer, by default `1`
    * @param out where to write the result; give it by name
    */
-  def interp2(x: NDArray, rows: NDArray, columns: NDArray, method: NumberOrName = "linear", axes: Option[Ints] = Some(Ints(-2L, -1L)), rowStart: Double = 0.0, rowStep: Double = 1.0, columnStart: Double = 0.0, columnStep: Double = 1.0, fillValue: Double = 0.0, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("signal.interp2", Lower(x), Lower(rows), Lower(columns), Lower(method), Lower(axes), rowStart, rowStep, columnStart, columnStep, fillValue, Lower.out(out)))
+  def conv2d(x: NDArray, weight: NDArray, bias: Option[NDArray] = None, stride: Ints = 1L, padding: Ints = 0L, dilation: Ints = 1L, groups: Long = 1L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.conv2d", Lower(x), Lower(weight), Lower(bias), Lower(stride), Lower(padding), Lower(dilation), groups, Lower.out(out)))
+  }
+
+  /**
+   * The gradient for the `x` of `conv2d`, which has `inputShape`, given that for its result.
+   *
+   * This is also the transposed convolution. Complex operands are not conjugated.
+   *
+   * Operator: `signal.conv2d_grad_input`. Storage: dense.
+   *
+   * @param inputShape one integer or several
+   * @param weight an array
+   * @param grad an array
+   * @param stride one integer or several, by default `1`
+   * @param padding one integer or several, by default `0`
+   * @param dilation one integer or several, by default `1`
+   * @param groups an integer, by default `1`
+   * @param out where to write the result; give it by name
+   */
+  def conv2dGradInput(inputShape: Ints, weight: NDArray, grad: NDArray, stride: Ints = 1L, padding: Ints = 0L, dilation: Ints = 1L, groups: Long = 1L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.conv2d_grad_input", Lower(inputShape), Lower(weight), Lower(grad), Lower(stride), Lower(padding), Lower(dilation), groups, Lower.out(out)))
+  }
+
+  /**
+   * The gradient for the `weight` of `conv2d`, which has `weightShape`, given that for its result.
+   *
+   * Complex operands are not conjugated.
+   *
+   * Operator: `signal.conv2d_grad_weight`. Storage: dense.
+   *
+   * @param x an array
+   * @param weightShape one integer or several
+   * @param grad an array
+   * @param stride one integer or several, by default `1`
+   * @param padding one integer or several, by default `0`
+   * @param dilation one integer or several, by default `1`
+   * @param groups an integer, by default `1`
+   * @param out where to write the result; give it by name
+   */
+  def conv2dGradWeight(x: NDArray, weightShape: Ints, grad: NDArray, stride: Ints = 1L, padding: Ints = 0L, dilation: Ints = 1L, groups: Long = 1L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.conv2d_grad_weight", Lower(x), Lower(weightShape), Lower(grad), Lower(stride), Lower(padding), Lower(dilation), groups, Lower.out(out)))
+  }
+
+  /**
+   * The gradient for the `bias` of `conv2d`, given that for its result: the sum of each channel.
+   *
+   * Operator: `signal.conv2d_grad_bias`. Storage: dense.
+   *
+   * @param grad an array
+   * @param out where to write the result; give it by name
+   */
+  def conv2dGradBias(grad: NDArray, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.conv2d_grad_bias", Lower(grad), Lower.out(out)))
   }
 }
