@@ -11596,6 +11596,214 @@ static inline ndw_status ndw_plot_show(ndw_object *figure, const ndw_plot_show_o
   return ndw_invoke_typed(NULL, 0, "plot.show", arguments, 5);
 }
 
+/* ---- Weighted means and variances ------------------------------------------------------------ */
+
+typedef struct ndw_stats_average_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_average_options;
+
+/**
+ * The mean along `axis`, or of all elements, in which each counts by its weight.
+ *
+ * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
+ * that add up to zero give NaN or an infinity.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_average(ndw_array **result, ndw_array *x,
+    const ndw_stats_average_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.average", arguments, 5);
+}
+
+typedef struct ndw_stats_var_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_var_options;
+
+/**
+ * The weighted variance along `axis`, or of all elements, with real `weights` as in `average`.
+ *
+ * A `ddof` of 0 gives the population's variance, and 1 the unbiased estimate from a sample. The
+ * divisor is `sum(w) - ddof` for a `weighting` of `"frequency"`, and `sum(w) - ddof * sum(w**2) /
+ * sum(w)` for `"reliability"`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_var(ndw_array **result, ndw_array *x,
+    const ndw_stats_var_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.var", arguments, 7);
+}
+
+typedef struct ndw_stats_std_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_std_options;
+
+/**
+ * The weighted standard deviation: the square root of `stats.var`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_std(ndw_array **result, ndw_array *x,
+    const ndw_stats_std_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.std", arguments, 7);
+}
+
+typedef struct ndw_stats_meanvar_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_stats_meanvar_options;
+
+/**
+ * The results of `average` and `stats.var` together.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_meanvar(ndw_array **mean, ndw_array **var, ndw_array *x,
+    const ndw_stats_meanvar_options *options) {
+  void *const places[] = {mean, var};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "stats.meanvar", arguments, 7);
+}
+
+/* ---- Covariance of dense and sparse data ----------------------------------------------------- */
+
+typedef struct ndw_stats_cov_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes true or false. The default is False. */
+  ndw_value bias;
+  /** Takes an integer. The default is None. */
+  ndw_value ddof;
+  /** Takes an array. The default is None. */
+  ndw_value fweights;
+  /** Takes an array. The default is None. */
+  ndw_value aweights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_cov_options;
+
+/**
+ * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
+ *
+ * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
+ * The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
+ * `fweights` says how many times each observation occurred, and `aweights` how much it counts. The
+ * dtype defaults to `float64` or `complex128`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_cov(ndw_array **result, ndw_array *m,
+    const ndw_stats_cov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"m", ndw_of(m)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"bias", options ? options->bias : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"fweights", options ? options->fweights : ndw_default()},
+      {"aweights", options ? options->aweights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.cov", arguments, 9);
+}
+
+typedef struct ndw_stats_corrcoef_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_corrcoef_options;
+
+/**
+ * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+ *
+ * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_corrcoef(ndw_array **result, ndw_array *x,
+    const ndw_stats_corrcoef_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.corrcoef", arguments, 5);
+}
+
 /* ---- Convolutions of signals ----------------------------------------------------------------- */
 
 typedef struct ndw_signal_convolve_options {
@@ -11814,6 +12022,158 @@ static inline ndw_status ndw_signal_medfilt2d(ndw_array **result, ndw_array *inp
       {"kernel_size", options ? options->kernel_size : ndw_default()},
       {"out", options ? options->out : ndw_default()}};
   return ndw_invoke_typed(places, 1, "signal.medfilt2d", arguments, 3);
+}
+
+/* ---- Difference equations -------------------------------------------------------------------- */
+
+typedef struct ndw_signal_lfilter_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value zi;
+} ndw_signal_lfilter_options;
+
+/**
+ * Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
+ *
+ * The coefficients lie along the last axes of `b` and `a`. Any axes before those broadcast with the
+ * other axes of `x`, which gives each line a filter of its own. Integers give `float64`.
+ *
+ * `zi` is the first state of the transposed direct form II, and by default zero. It broadcasts to
+ * the result's shape with `max(len(a), len(b)) - 1` along `axis`. With it, the last state is a
+ * second result.
+ *
+ * Storage: dense. `*results` is an array, or a list if the options ask for more.
+ */
+static inline ndw_status ndw_signal_lfilter(ndw_value *results, ndw_array *b, ndw_array *a,
+    ndw_array *x, const ndw_signal_lfilter_options *options) {
+  void *const places[] = {results};
+  const ndw_argument arguments[] = {{"b", ndw_of(b)}, {"a", ndw_of(a)}, {"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"zi", options ? options->zi : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.lfilter", arguments, 5);
+}
+
+/* ---- Convolution layers ---------------------------------------------------------------------- */
+
+typedef struct ndw_signal_conv2d_options {
+  /** Takes an array. The default is None. */
+  ndw_value bias;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_options;
+
+/**
+ * The convolution of neural networks: each filter's correlation with each image, plus its `bias`.
+ *
+ * `x` is `(images, channels, height, width)`, `weight` is `(filters, channels / groups, height,
+ * width)`, and the result has a channel for each filter. The filters are not flipped. `stride`,
+ * `padding` with zeros on both sides, and `dilation` are one number or one for each axis. Each of
+ * the `groups` of filters sees only its own share of the channels. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_conv2d(ndw_array **result, ndw_array *x, ndw_array *weight,
+    const ndw_signal_conv2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"weight", ndw_of(weight)},
+      {"bias", options ? options->bias : ndw_default()},
+      {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_input_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_input_options;
+
+/**
+ * The gradient for the `x` of `conv2d`, which has `input_shape`, given that for its result.
+ *
+ * This is also the transposed convolution. Complex operands are not conjugated.
+ *
+ * Storage: dense. `input_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_input(ndw_array **result, ndw_value input_shape,
+    ndw_array *weight, ndw_array *grad, const ndw_signal_conv2d_grad_input_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input_shape", input_shape}, {"weight", ndw_of(weight)},
+      {"grad", ndw_of(grad)}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_input", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_weight_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_weight_options;
+
+/**
+ * The gradient for the `weight` of `conv2d`, which has `weight_shape`, given that for its result.
+ *
+ * Complex operands are not conjugated.
+ *
+ * Storage: dense. `weight_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_weight(ndw_array **result, ndw_array *x,
+    ndw_value weight_shape, ndw_array *grad, const ndw_signal_conv2d_grad_weight_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"weight_shape", weight_shape},
+      {"grad", ndw_of(grad)}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_weight", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_bias_options {
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_bias_options;
+
+/**
+ * The gradient for the `bias` of `conv2d`, given that for its result: the sum of each channel.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_bias(ndw_array **result, ndw_array *grad,
+    const ndw_signal_conv2d_grad_bias_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"grad", ndw_of(grad)},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_bias", arguments, 2);
 }
 
 /* ---- Interpolation on grids ------------------------------------------------------------------ */
@@ -13242,6 +13602,636 @@ static inline ndw_status ndw_image_confidence_connected(ndw_array **result, ndw_
   return ndw_invoke_typed(places, 1, "image.confidence_connected", arguments, 7);
 }
 
+/* ---- Colour ---------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_rgb2gray_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2gray_options;
+
+/**
+ * The sum of red, green and blue with three `weights`, by default 0.2125, 0.7154 and 0.0721.
+ *
+ * The colours lie along `channel_axis`, and the other axes may be any. An integer dtype's largest
+ * value counts as 1. `dtype` is `float32` or `float64`, and by default the latter for integers.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2gray(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2gray_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2gray", arguments, 5);
+}
+
+typedef struct ndw_image_gray2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gray2rgb_options;
+
+/**
+ * Three copies of an image along a new `channel_axis`.
+ *
+ * With three `weights`, each copy is multiplied by its own, and integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_gray2rgb(ndw_array **result, ndw_array *image,
+    const ndw_image_gray2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gray2rgb", arguments, 4);
+}
+
+typedef struct ndw_image_rgb2hsv_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2hsv_options;
+
+/**
+ * The hue, saturation and value of each pixel, all from 0 to 1. The arguments are as in `rgb2gray`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2hsv(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2hsv_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2hsv", arguments, 4);
+}
+
+typedef struct ndw_image_hsv2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_hsv2rgb_options;
+
+/**
+ * The inverse of `rgb2hsv`. A hue has a period of 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_hsv2rgb(ndw_array **result, ndw_array *hsv,
+    const ndw_image_hsv2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"hsv", ndw_of(hsv)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.hsv2rgb", arguments, 4);
+}
+
+typedef struct ndw_image_rgb2ycbcr_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes one of "bt601", "bt709", "bt2020". The default is "bt601". */
+  ndw_value standard;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2ycbcr_options;
+
+/**
+ * Each pixel's luma, from 16 to 235, and its blue and red differences, from 16 to 240.
+ *
+ * `standard` is `"bt601"`, `"bt709"` or `"bt2020"`. The other arguments are as in `rgb2gray`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2ycbcr(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2ycbcr_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"standard", options ? options->standard : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2ycbcr", arguments, 5);
+}
+
+typedef struct ndw_image_ycbcr2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes one of "bt601", "bt709", "bt2020". The default is "bt601". */
+  ndw_value standard;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_ycbcr2rgb_options;
+
+/**
+ * The inverse of `rgb2ycbcr`. Integers are taken as they are, and the colours are not clipped.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_ycbcr2rgb(ndw_array **result, ndw_array *ycbcr,
+    const ndw_image_ycbcr2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"ycbcr", ndw_of(ycbcr)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"standard", options ? options->standard : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.ycbcr2rgb", arguments, 5);
+}
+
+/* ---- Histograms of images -------------------------------------------------------------------- */
+
+typedef struct ndw_image_histogram_options {
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes one of "image", "dtype". The default is "image". */
+  ndw_value source_range;
+  /** Takes true or false. The default is False. */
+  ndw_value normalize;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_image_histogram_options;
+
+/**
+ * How many pixels have each intensity, and the centres of those bins.
+ *
+ * Integers get a bin for each value, and floats `nbins` equal bins. `source_range` is `"image"` for
+ * the image's own range, or `"dtype"` for all of an integer dtype and -1 to 1 for floats. With
+ * `normalize` the counts add up to 1. With `channel_axis` each channel, or each image of a batch,
+ * gets a row of counts in the same bins.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_histogram(ndw_array **hist, ndw_array **bin_centers,
+    ndw_array *image, const ndw_image_histogram_options *options) {
+  void *const places[] = {hist, bin_centers};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"source_range", options ? options->source_range : ndw_default()},
+      {"normalize", options ? options->normalize : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "image.histogram", arguments, 6);
+}
+
+typedef struct ndw_image_equalize_hist_options {
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes an array. The default is None. */
+  ndw_value mask;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_equalize_hist_options;
+
+/**
+ * For each pixel, the share of the pixels that are no brighter, from the bins of `image.histogram`.
+ *
+ * Floats are interpolated between the bins' centres. With a `mask` of the image's shape, only the
+ * pixels under it are counted. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_equalize_hist(ndw_array **result, ndw_array *image,
+    const ndw_image_equalize_hist_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"mask", options ? options->mask : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.equalize_hist", arguments, 4);
+}
+
+/* ---- Moments and summed areas ---------------------------------------------------------------- */
+
+typedef struct ndw_image_moments_options {
+  /** Takes an integer. The default is 3. */
+  ndw_value order;
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_moments_options;
+
+/**
+ * The raw moments: `m[p, q]` is the sum of `image[i, j] * i**p * j**q`, for powers up to `order`.
+ *
+ * An image may have any number of `axes`, by default all. The others are a batch, and come first in
+ * the result. `spacing` is the distance between pixels along each. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_moments(ndw_array **result, ndw_array *image,
+    const ndw_image_moments_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"order", options ? options->order : ndw_default()},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.moments", arguments, 5);
+}
+
+typedef struct ndw_image_moments_central_options {
+  /** Takes an array. The default is None. */
+  ndw_value center;
+  /** Takes an integer. The default is 3. */
+  ndw_value order;
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_moments_central_options;
+
+/**
+ * As `moments`, with coordinates that start at `center`, which is by default the `centroid`.
+ *
+ * `center` has a coordinate for each axis along its last axis, and broadcasts over a batch.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_moments_central(ndw_array **result, ndw_array *image,
+    const ndw_image_moments_central_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"center", options ? options->center : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.moments_central", arguments, 6);
+}
+
+typedef struct ndw_image_centroid_options {
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_centroid_options;
+
+/**
+ * The centre of mass, with a coordinate for each of `axes` along the last axis.
+ *
+ * The arguments are as in `moments`. An image whose sum is zero gives NaN or infinities.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_centroid(ndw_array **result, ndw_array *image,
+    const ndw_image_centroid_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.centroid", arguments, 4);
+}
+
+typedef struct ndw_image_integral_image_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_integral_image_options;
+
+/**
+ * The summed-area table: each pixel's sum with all that are no further along any of `axes`.
+ *
+ * Those are by default all. `dtype` defaults to 64-bit integers, `float64` or `complex128`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_integral_image(ndw_array **result, ndw_array *image,
+    const ndw_image_integral_image_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.integral_image", arguments, 4);
+}
+
+/* ---- Patches --------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_im2col_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_im2col_options;
+
+/**
+ * Copies each patch under a moving `window` into a column.
+ *
+ * The last two axes become `(pixels, patches)`, each in row-major order, and the others are a
+ * batch. `window`, `stride`, `padding` with zeros on both sides, and `dilation` are one number or
+ * one for each axis. A patch that would pass the padded edge is left out.
+ *
+ * Storage: dense. `window` is an integer or a list of them.
+ */
+static inline ndw_status ndw_image_im2col(ndw_array **result, ndw_array *image, ndw_value window,
+    const ndw_image_im2col_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"window", window},
+      {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.im2col", arguments, 6);
+}
+
+typedef struct ndw_image_col2im_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_col2im_options;
+
+/**
+ * Puts the columns of `im2col` back into images of `shape`, and adds up the pixels that overlap.
+ *
+ * Storage: dense. `shape` is an integer or a list of them. `window` is an integer or a list of
+ * them.
+ */
+static inline ndw_status ndw_image_col2im(ndw_array **result, ndw_array *columns, ndw_value shape,
+    ndw_value window, const ndw_image_col2im_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"columns", ndw_of(columns)}, {"shape", shape},
+      {"window", window}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.col2im", arguments, 7);
+}
+
+/* ---- Smoothing that keeps edges -------------------------------------------------------------- */
+
+typedef struct ndw_image_denoise_bilateral_options {
+  /** Takes an integer. The default is None. */
+  ndw_value win_size;
+  /** Takes a real number. The default is None. */
+  ndw_value sigma_color;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma_spatial;
+  /** Takes an integer. The default is 10000. */
+  ndw_value bins;
+  /**
+   * Takes one of "constant", "edge", "reflect", "symmetric", "wrap", "linear_ramp", "mean",
+   * "median", "maximum", "minimum", "empty". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_denoise_bilateral_options;
+
+/**
+ * The mean of each pixel's window, weighted by Gaussians of the distances in space and in colour.
+ *
+ * The image's axes are the last two but for `channel_axis`, and the others are a batch. An integer
+ * dtype's largest value counts as 1, and gives `float64`. The distance in colour is Euclidean, over
+ * the number of channels. `sigma_color` defaults to each image's standard deviation, and `win_size`
+ * to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even one loses 1. `mode` and `cval` extend the
+ * image as in `pad`. The weights come from no table, so scikit-image's `bins` has no effect.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_denoise_bilateral(ndw_array **result, ndw_array *image,
+    const ndw_image_denoise_bilateral_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"win_size", options ? options->win_size : ndw_default()},
+      {"sigma_color", options ? options->sigma_color : ndw_default()},
+      {"sigma_spatial", options ? options->sigma_spatial : ndw_default()},
+      {"bins", options ? options->bins : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.denoise_bilateral", arguments, 9);
+}
+
+typedef struct ndw_image_mean_shift_filter_options {
+  /** Takes an integer. The default is 5. */
+  ndw_value max_iter;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value tol;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_mean_shift_filter_options;
+
+/**
+ * Gives each pixel the colour of the nearby mode, in space and colour together.
+ *
+ * A search starts at the pixel, and moves to the mean position and colour of the pixels within
+ * `spatial_radius` along each axis and within `color_radius` in Euclidean colour. Positions are
+ * rounded to a pixel. It ends after `max_iter` moves, or when it stays in place and its colour
+ * changes by at most `tol`.
+ *
+ * The image's axes are the last two but for `channel_axis`, which has up to 4 channels, and the
+ * others are a batch. Integers keep their scale, and give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_mean_shift_filter(ndw_array **result, ndw_array *image,
+    int64_t spatial_radius, double color_radius,
+    const ndw_image_mean_shift_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"spatial_radius", ndw_int(spatial_radius)}, {"color_radius", ndw_float(color_radius)},
+      {"max_iter", options ? options->max_iter : ndw_default()},
+      {"tol", options ? options->tol : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.mean_shift_filter", arguments, 7);
+}
+
+typedef struct ndw_image_anisotropic_diffusion_options {
+  /** Takes an integer. The default is 10. */
+  ndw_value num_iter;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value conductance;
+  /** Takes a real number. The default is 0.125. */
+  ndw_value time_step;
+  /** Takes one of "exponential", "quadratic". The default is "exponential". */
+  ndw_value flux;
+  /** Takes one of "gradient", "curvature". The default is "gradient". */
+  ndw_value equation;
+  /** Takes true or false. The default is True. */
+  ndw_value relative;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_anisotropic_diffusion_options;
+
+/**
+ * Smooths an image by `num_iter` steps of a diffusion that slows down at edges.
+ *
+ * With a gradient `g`, the conduction `c` is `exp(-(g / K)**2)` for a `flux` of `"exponential"`,
+ * and `1 / (1 + (g / K)**2)` for `"quadratic"`. The `equation` `"gradient"` is `div(c * grad(u))`,
+ * and `"curvature"` is `g * div(c * grad(u) / g)`. `K` is `conductance`, and with `relative` that
+ * times the image's root mean square gradient at each step. `time_step` is at most 0.25.
+ *
+ * The image's axes are the last two, and the others are a batch. Integers keep their scale, and
+ * give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_anisotropic_diffusion(ndw_array **result, ndw_array *image,
+    const ndw_image_anisotropic_diffusion_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"conductance", options ? options->conductance : ndw_default()},
+      {"time_step", options ? options->time_step : ndw_default()},
+      {"flux", options ? options->flux : ndw_default()},
+      {"equation", options ? options->equation : ndw_default()},
+      {"relative", options ? options->relative : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.anisotropic_diffusion", arguments, 8);
+}
+
+/* ---- Deconvolution --------------------------------------------------------------------------- */
+
+typedef struct ndw_image_richardson_lucy_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value num_iter;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes a real number. The default is None. */
+  ndw_value filter_epsilon;
+  /** Takes an array. The default is None. */
+  ndw_value initial;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_richardson_lucy_options;
+
+/**
+ * Deconvolves by `num_iter` steps of Richardson and Lucy's method, for Poisson noise.
+ *
+ * The image's axes are the last `psf.ndim`, and the others are a batch. It is taken as zero
+ * outside. The estimate starts at `initial`, by default 0.5. Where its blur is below
+ * `filter_epsilon`, the image counts as zero. With `clip` the result is held between -1 and 1.
+ * Integers keep their scale, and give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_richardson_lucy(ndw_array **result, ndw_array *image,
+    ndw_array *psf, const ndw_image_richardson_lucy_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"filter_epsilon", options ? options->filter_epsilon : ndw_default()},
+      {"initial", options ? options->initial : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.richardson_lucy", arguments, 7);
+}
+
+typedef struct ndw_image_landweber_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value num_iter;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value relaxation;
+  /** Takes true or false. The default is False. */
+  ndw_value clip;
+  /** Takes an array. The default is None. */
+  ndw_value initial;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_landweber_options;
+
+/**
+ * Deconvolves by `num_iter` steps of Landweber's method: gradient descent on the squared error.
+ *
+ * A step adds `relaxation` times the transposed blur of the residual. It converges while that is
+ * below `2 / sum(abs(psf))**2`. The estimate starts at `initial`, by default the image. The other
+ * arguments are as in `richardson_lucy`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_landweber(ndw_array **result, ndw_array *image, ndw_array *psf,
+    const ndw_image_landweber_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"relaxation", options ? options->relaxation : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"initial", options ? options->initial : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.landweber", arguments, 7);
+}
+
+typedef struct ndw_image_tikhonov_options {
+  /** Takes true or false. The default is False. */
+  ndw_value clip;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_tikhonov_options;
+
+/**
+ * Deconvolves by Tikhonov's filter `conj(P) / (abs(P)**2 + balance)`, with `P` the spectrum of
+ * `psf`.
+ *
+ * The image is taken as periodic, and the centre of `psf` is at half its extents, rounded down. The
+ * other arguments are as in `richardson_lucy`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_tikhonov(ndw_array **result, ndw_array *image, ndw_array *psf,
+    double balance, const ndw_image_tikhonov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"balance", ndw_float(balance)}, {"clip", options ? options->clip : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.tikhonov", arguments, 5);
+}
+
 /* ---- FAST responses -------------------------------------------------------------------------- */
 
 typedef struct ndw_vision_corner_fast_options {
@@ -13629,10 +14619,10 @@ typedef struct ndw_vision_orb_options {
  * The ORB features of the images along the last two axes: at most `n_keypoints` of each.
  *
  * Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST corners
- * with the greatest Harris responses. A descriptor is 256 comparisons in the level after a Gaussian
- * of `sigma`: booleans, or with `packed` eight `uint32`. A scale is the size of the level's pixels.
- * The pattern is not that of other libraries, so descriptors do not match theirs. Integers are
- * scaled so that white is 1.
+ * with the greatest Harris responses, each moved towards that response's top. A descriptor is 256
+ * comparisons in the level after a Gaussian of `sigma`: booleans, or with `packed` eight `uint32`.
+ * A scale is the size of the level's pixels. The pattern is not that of other libraries, so
+ * descriptors do not match theirs. Integers are scaled so that white is 1.
  *
  * Storage: dense.
  */

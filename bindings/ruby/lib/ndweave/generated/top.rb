@@ -14,6 +14,7 @@ module NDWeave
   autoload :Signal, File.expand_path("signal", __dir__)
   autoload :Sparse, File.expand_path("sparse", __dir__)
   autoload :Special, File.expand_path("special", __dir__)
+  autoload :Stats, File.expand_path("stats", __dir__)
   autoload :Vision, File.expand_path("vision", __dir__)
 
   # An array of zeros, `float64` by default.

@@ -125,10 +125,11 @@ module NDWeave
     # The ORB features of the images along the last two axes: at most `n_keypoints` of each.
     #
     # Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST
-    # corners with the greatest Harris responses. A descriptor is 256 comparisons in the level
-    # after a Gaussian of `sigma`: booleans, or with `packed` eight `uint32`. A scale is the
-    # size of the level's pixels. The pattern is not that of other libraries, so descriptors
-    # do not match theirs. Integers are scaled so that white is 1.
+    # corners with the greatest Harris responses, each moved towards that response's top. A
+    # descriptor is 256 comparisons in the level after a Gaussian of `sigma`: booleans, or
+    # with `packed` eight `uint32`. A scale is the size of the level's pixels. The pattern is
+    # not that of other libraries, so descriptors do not match theirs. Integers are scaled so
+    # that white is 1.
     #
     # Storage: dense. Results: `keypoints`, `scales`, `orientations`, `responses`,
     # `descriptors`.

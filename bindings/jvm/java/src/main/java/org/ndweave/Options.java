@@ -141,7 +141,7 @@ public final class Options {
         return with("atol", value);
     }
 
-    /** Sets {@code aweights}, for {@code cov}. */
+    /** Sets {@code aweights}, for {@code cov}, {@code stats.cov}. */
     public Options aweights(NDArray value) {
         return with("aweights", value);
     }
@@ -241,7 +241,12 @@ public final class Options {
         return with("beta2", value);
     }
 
-    /** Sets {@code bias}, for {@code cov}. */
+    /** Sets {@code bias}, for {@code signal.conv2d}. */
+    public Options bias(NDArray value) {
+        return with("bias", value);
+    }
+
+    /** Sets {@code bias}, for {@code cov}, {@code stats.cov}. */
     public Options bias(boolean value) {
         return with("bias", value);
     }
@@ -268,7 +273,7 @@ public final class Options {
         return with("bins", value);
     }
 
-    /** Sets {@code bins}, for {@code plot.hist}. */
+    /** Sets {@code bins}, for {@code image.denoise_bilateral}, {@code plot.hist}. */
     public Options bins(long value) {
         return with("bins", value);
     }
@@ -337,9 +342,14 @@ public final class Options {
         return with("callback_type", value);
     }
 
+    /** Sets {@code center}, for {@code image.moments_central}. */
+    public Options center(NDArray value) {
+        return with("center", value);
+    }
+
     /**
-     * Sets {@code channel_axis}, for {@code image.rescale}, {@code
-     * vision.difference_of_gaussians}.
+     * Sets {@code channel_axis}, for {@code image.denoise_bilateral}, {@code image.gray2rgb},
+     * {@code image.histogram}, {@code image.hsv2rgb} and others.
      */
     public Options channelAxis(long value) {
         return with("channel_axis", value);
@@ -350,7 +360,10 @@ public final class Options {
         return with("check_valid", value);
     }
 
-    /** Sets {@code clip}, for {@code image.rescale}, {@code image.resize}, {@code image.warp}. */
+    /**
+     * Sets {@code clip}, for {@code image.landweber}, {@code image.rescale}, {@code image.resize},
+     * {@code image.richardson_lucy} and others.
+     */
     public Options clip(boolean value) {
         return with("clip", value);
     }
@@ -425,6 +438,11 @@ public final class Options {
     /** Sets {@code compute_uv}, for {@code linalg.svd}. */
     public Options computeUv(boolean value) {
         return with("compute_uv", value);
+    }
+
+    /** Sets {@code conductance}, for {@code image.anisotropic_diffusion}. */
+    public Options conductance(Number value) {
+        return with("conductance", value);
     }
 
     /** Sets {@code confidence}, for {@code vision.find_homography}. */
@@ -510,12 +528,15 @@ public final class Options {
         return with("damp", value);
     }
 
-    /** Sets {@code ddof}, for {@code nanstd}, {@code nanvar}. */
+    /**
+     * Sets {@code ddof}, for {@code nanstd}, {@code nanvar}, {@code stats.meanvar}, {@code
+     * stats.std} and others.
+     */
     public Options ddof(Number value) {
         return with("ddof", value);
     }
 
-    /** Sets {@code ddof}, for {@code cov}. */
+    /** Sets {@code ddof}, for {@code cov}, {@code stats.cov}. */
     public Options ddof(long value) {
         return with("ddof", value);
     }
@@ -576,6 +597,22 @@ public final class Options {
      */
     public Options device(Device value) {
         return with("device", value);
+    }
+
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long value) {
+        return with("dilation", value);
+    }
+
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long... value) {
+        return with("dilation", value == null ? null : value.clone());
     }
 
     /** Sets {@code discont}, for {@code unwrap}. */
@@ -662,6 +699,11 @@ public final class Options {
         return with("equal_nan", value);
     }
 
+    /** Sets {@code equation}, for {@code image.anisotropic_diffusion}. */
+    public Options equation(String value) {
+        return with("equation", value);
+    }
+
     /**
      * Sets {@code exclude_border}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
      */
@@ -704,6 +746,16 @@ public final class Options {
         return with("fillvalue", value);
     }
 
+    /** Sets {@code filter_epsilon}, for {@code image.richardson_lucy}. */
+    public Options filterEpsilon(Number value) {
+        return with("filter_epsilon", value);
+    }
+
+    /** Sets {@code flux}, for {@code image.anisotropic_diffusion}. */
+    public Options flux(String value) {
+        return with("flux", value);
+    }
+
     /**
      * Sets {@code footprint}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
      * image.grey_erosion}, {@code image.grey_opening} and others.
@@ -738,7 +790,7 @@ public final class Options {
         return with("full_matrices", value);
     }
 
-    /** Sets {@code fweights}, for {@code cov}. */
+    /** Sets {@code fweights}, for {@code cov}, {@code stats.cov}. */
     public Options fweights(NDArray value) {
         return with("fweights", value);
     }
@@ -749,6 +801,14 @@ public final class Options {
      */
     public Options geometricThreshold(Number value) {
         return with("geometric_threshold", value);
+    }
+
+    /**
+     * Sets {@code groups}, for {@code signal.conv2d}, {@code signal.conv2d_grad_input}, {@code
+     * signal.conv2d_grad_weight}.
+     */
+    public Options groups(long value) {
+        return with("groups", value);
     }
 
     /** Sets {@code harris_k}, for {@code vision.orb}. */
@@ -840,6 +900,11 @@ public final class Options {
     /** Sets {@code indices}, for {@code vision.corner_peaks}. */
     public Options indices(boolean value) {
         return with("indices", value);
+    }
+
+    /** Sets {@code initial}, for {@code image.landweber}, {@code image.richardson_lucy}. */
+    public Options initial(NDArray value) {
+        return with("initial", value);
     }
 
     /** Sets {@code invert}, for {@code isin}. */
@@ -1039,7 +1104,7 @@ public final class Options {
         return with("markersize", value);
     }
 
-    /** Sets {@code mask}, for {@code image.canny}. */
+    /** Sets {@code mask}, for {@code image.canny}, {@code image.equalize_hist}. */
     public Options mask(NDArray value) {
         return with("mask", value);
     }
@@ -1057,6 +1122,11 @@ public final class Options {
     /** Sets {@code max_distance}, for {@code vision.match_descriptors}. */
     public Options maxDistance(Number value) {
         return with("max_distance", value);
+    }
+
+    /** Sets {@code max_iter}, for {@code image.mean_shift_filter}. */
+    public Options maxIter(long value) {
+        return with("max_iter", value);
     }
 
     /**
@@ -1256,7 +1326,10 @@ public final class Options {
         return with("nan", value);
     }
 
-    /** Sets {@code nbins}, for {@code image.threshold_otsu}. */
+    /**
+     * Sets {@code nbins}, for {@code image.equalize_hist}, {@code image.histogram}, {@code
+     * image.threshold_otsu}.
+     */
     public Options nbins(long value) {
         return with("nbins", value);
     }
@@ -1284,9 +1357,22 @@ public final class Options {
         return with("norm", value);
     }
 
+    /** Sets {@code normalize}, for {@code image.histogram}. */
+    public Options normalize(boolean value) {
+        return with("normalize", value);
+    }
+
     /** Sets {@code num}, for {@code geomspace}, {@code linspace}, {@code logspace}. */
     public Options num(long value) {
         return with("num", value);
+    }
+
+    /**
+     * Sets {@code num_iter}, for {@code image.anisotropic_diffusion}, {@code image.landweber},
+     * {@code image.richardson_lucy}.
+     */
+    public Options numIter(long value) {
+        return with("num_iter", value);
     }
 
     /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
@@ -1392,7 +1478,10 @@ public final class Options {
         return with("order", value);
     }
 
-    /** Sets {@code order}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}. */
+    /**
+     * Sets {@code order}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d},
+     * {@code image.moments}, {@code image.moments_central}.
+     */
     public Options order(long value) {
         return with("order", value);
     }
@@ -1472,6 +1561,22 @@ public final class Options {
     /** Sets {@code pad_input}, for {@code vision.match_template}. */
     public Options padInput(boolean value) {
         return with("pad_input", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long value) {
+        return with("padding", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long... value) {
+        return with("padding", value == null ? null : value.clone());
     }
 
     /** Sets {@code part}, for {@code io.open_libsvm}. */
@@ -1580,9 +1685,19 @@ public final class Options {
         return with("reflect_type", value);
     }
 
+    /** Sets {@code relative}, for {@code image.anisotropic_diffusion}. */
+    public Options relative(boolean value) {
+        return with("relative", value);
+    }
+
     /** Sets {@code relative_to}, for {@code image.canny}. */
     public Options relativeTo(String value) {
         return with("relative_to", value);
+    }
+
+    /** Sets {@code relaxation}, for {@code image.landweber}. */
+    public Options relaxation(Number value) {
+        return with("relaxation", value);
     }
 
     /** Sets {@code replace}, for {@code random.choice}. */
@@ -1658,7 +1773,10 @@ public final class Options {
         return with("row_step", value);
     }
 
-    /** Sets {@code rowvar}, for {@code corrcoef}, {@code cov}. */
+    /**
+     * Sets {@code rowvar}, for {@code corrcoef}, {@code cov}, {@code stats.corrcoef}, {@code
+     * stats.cov}.
+     */
     public Options rowvar(boolean value) {
         return with("rowvar", value);
     }
@@ -1755,6 +1873,11 @@ public final class Options {
         return with("sigma", value);
     }
 
+    /** Sets {@code sigma_color}, for {@code image.denoise_bilateral}. */
+    public Options sigmaColor(Number value) {
+        return with("sigma_color", value);
+    }
+
     /** Sets {@code sigma_in}, for {@code vision.gloh}, {@code vision.sift}. */
     public Options sigmaIn(Number value) {
         return with("sigma_in", value);
@@ -1763,6 +1886,11 @@ public final class Options {
     /** Sets {@code sigma_min}, for {@code vision.gloh}, {@code vision.sift}. */
     public Options sigmaMin(Number value) {
         return with("sigma_min", value);
+    }
+
+    /** Sets {@code sigma_spatial}, for {@code image.denoise_bilateral}. */
+    public Options sigmaSpatial(Number value) {
+        return with("sigma_spatial", value);
     }
 
     /**
@@ -1796,6 +1924,19 @@ public final class Options {
         return with("sorter", value);
     }
 
+    /** Sets {@code source_range}, for {@code image.histogram}. */
+    public Options sourceRange(String value) {
+        return with("source_range", value);
+    }
+
+    /**
+     * Sets {@code spacing}, for {@code image.centroid}, {@code image.moments}, {@code
+     * image.moments_central}.
+     */
+    public Options spacing(NDArray value) {
+        return with("spacing", value);
+    }
+
     /** Sets {@code sparse}, for {@code indices}, {@code meshgrid}. */
     public Options sparse(boolean value) {
         return with("sparse", value);
@@ -1804,6 +1945,11 @@ public final class Options {
     /** Sets {@code stable}, for {@code argsort}, {@code sort}. */
     public Options stable(boolean value) {
         return with("stable", value);
+    }
+
+    /** Sets {@code standard}, for {@code image.rgb2ycbcr}, {@code image.ycbcr2rgb}. */
+    public Options standard(String value) {
+        return with("standard", value);
     }
 
     /** Sets {@code start}, for {@code signal.interp1}. */
@@ -1834,6 +1980,22 @@ public final class Options {
     /** Sets {@code stop}, for {@code arange}. */
     public Options stop(Number value) {
         return with("stop", value);
+    }
+
+    /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long value) {
+        return with("stride", value);
+    }
+
+    /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long... value) {
+        return with("stride", value == null ? null : value.clone());
     }
 
     /**
@@ -1888,6 +2050,11 @@ public final class Options {
         return with("threshold_rel", value);
     }
 
+    /** Sets {@code time_step}, for {@code image.anisotropic_diffusion}. */
+    public Options timeStep(Number value) {
+        return with("time_step", value);
+    }
+
     /** Sets {@code timeout}, for {@code plot.show}. */
     public Options timeout(Number value) {
         return with("timeout", value);
@@ -1907,8 +2074,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code tol}, for {@code linalg.matrix_rank}, {@code random.multivariate_normal}, {@code
-     * sparse.linalg.eigsh}, {@code sparse.linalg.pca} and others.
+     * Sets {@code tol}, for {@code image.mean_shift_filter}, {@code linalg.matrix_rank}, {@code
+     * random.multivariate_normal}, {@code sparse.linalg.eigsh} and others.
      */
     public Options tol(Number value) {
         return with("tol", value);
@@ -2013,6 +2180,11 @@ public final class Options {
         return with("weighted", value);
     }
 
+    /** Sets {@code weighting}, for {@code stats.meanvar}, {@code stats.std}, {@code stats.var}. */
+    public Options weighting(String value) {
+        return with("weighting", value);
+    }
+
     /**
      * Sets {@code weights}, for {@code average}, {@code bincount}, {@code histogram}, {@code
      * histogram2d} and others.
@@ -2032,6 +2204,11 @@ public final class Options {
      */
     public Options width(long value) {
         return with("width", value);
+    }
+
+    /** Sets {@code win_size}, for {@code image.denoise_bilateral}. */
+    public Options winSize(long value) {
+        return with("win_size", value);
     }
 
     /** Sets {@code x}, for {@code plot.surface}, {@code trapezoid}. */
@@ -2076,6 +2253,11 @@ public final class Options {
      */
     public Options zeroBased(boolean value) {
         return with("zero_based", value);
+    }
+
+    /** Sets {@code zi}, for {@code signal.lfilter}. */
+    public Options zi(NDArray value) {
+        return with("zi", value);
     }
 
     /** Sets {@code zlabel}, for {@code plot.labels}. */

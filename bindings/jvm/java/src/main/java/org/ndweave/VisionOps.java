@@ -562,10 +562,11 @@ public final class VisionOps {
      * The ORB features of the images along the last two axes: at most {@code nKeypoints} of each.
      *
      * <p>Each of {@code nScales} levels is smaller than the last by {@code downscale}, and gives
-     * its FAST corners with the greatest Harris responses. A descriptor is 256 comparisons in the
-     * level after a Gaussian of {@code sigma}: booleans, or with {@code packed} eight {@code
-     * uint32}. A scale is the size of the level's pixels. The pattern is not that of other
-     * libraries, so descriptors do not match theirs. Integers are scaled so that white is 1.
+     * its FAST corners with the greatest Harris responses, each moved towards that response's top.
+     * A descriptor is 256 comparisons in the level after a Gaussian of {@code sigma}: booleans, or
+     * with {@code packed} eight {@code uint32}. A scale is the size of the level's pixels. The
+     * pattern is not that of other libraries, so descriptors do not match theirs. Integers are
+     * scaled so that white is 1.
      *
      * <p>Operator: {@code vision.orb}. Storage: dense.
      *
