@@ -90,6 +90,12 @@ def test_hsv_goes_back_and_its_hue_repeats():
         assert_allclose(nw.image.hsv2rgb(hsv + [turns, 0, 0]), rgb, 0, 1e-14)
 
 
+@pytest.mark.subset
+def test_nan_in_any_channel_spreads():
+    pixels = np.where(np.eye(3), np.nan, 0.5)
+    assert np.isnan(np.asarray(nw.image.rgb2hsv(pixels))).all()
+
+
 def test_errors():
     with pytest.raises(ValueError, match="axis 1 must hold 3 channels"):
         nw.image.rgb2gray(nw.ones((3, 4)))

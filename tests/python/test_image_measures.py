@@ -49,6 +49,8 @@ def test_flat_boolean_and_masked_images():
     assert_allclose(nw.image.equalize_hist(flat, 5), skimage.exposure.equalize_hist(flat, 5))
     assert nw.image.histogram([True, False, True]).hist.tolist() == [1, 2]
     assert_same(nw.image.equalize_hist([0, np.nan, 1], 2, [1, 0, 1]), [0.5, np.nan, 1])
+    ends = nw.image.equalize_hist([-(2**63), 5, 6, 2**63 - 1], mask=[0, 1, 1, 0])
+    assert ends.tolist() == [0.5, 0.5, 1, 1]
     assert nw.image.equalize_hist(nw.zeros((0, 3))).shape == (0, 3)
 
 

@@ -35,7 +35,9 @@ def check(b, a, x, axis=-1, seed=0):
 def test_each_kernel(taps, poles, dtype):
     """Against the equation itself: a process with Oclgrind and scipy.signal aborts at its exit."""
     (b, a), x = coefficients(taps, poles, dtype), sample(dtype, (3, 11, 2))
-    first, state = nw.signal.lfilter(b, a, x[:, :5], 1, np.zeros((3, max(taps - 1, poles), 2), dtype))
+    first, state = nw.signal.lfilter(
+        b, a, x[:, :5], 1, np.zeros((3, max(taps - 1, poles), 2), dtype)
+    )
     y = np.concatenate([first, nw.signal.lfilter(b, a, x[:, 5:], 1, state)[0]], 1)
     left, right = (np.apply_along_axis(np.convolve, 1, *own)[:, :11] for own in [(y, a), (x, b)])
     assert_allclose(left, right, 0, 1000 * np.finfo(dtype).eps, strict=True)

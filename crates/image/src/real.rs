@@ -23,6 +23,7 @@ pub(crate) trait Real:
     fn of(value: f64) -> Self;
     fn sqrt(self) -> Self;
     fn floor(self) -> Self;
+    fn is_nan(self) -> bool;
     /// `self * factor + term`, rounded once where the processor can do that.
     fn mad(self, simd: impl Simd, factor: Self, term: Self) -> Self;
     /// 2 to a power that is at most 0, to a few units in the last place. Powers far below the
@@ -78,6 +79,11 @@ macro_rules! reals {
             #[inline(always)]
             fn floor(self) -> $float {
                 $float::floor(self)
+            }
+
+            #[inline(always)]
+            fn is_nan(self) -> bool {
+                $float::is_nan(self)
             }
 
             #[inline(always)]

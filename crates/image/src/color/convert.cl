@@ -27,7 +27,7 @@ KERNEL void convert_colors(SPANS, Real scale, ROW(a), ROW(b), ROW(c), u32 conver
     } else if (conversion == LINEAR) {
       x = DOT(a), y = DOT(b), z = DOT(c);
     } else if (conversion == TO_HSV) {
-      z = at_least(at_least(p, q), r);
+      z = q + r != q + r ? q + r : at_least(at_least(p, q), r);
       const Real range = z - at_most(at_most(p, q), r);
       const Real sector = p == z   ? 0
                           : q == z ? 2

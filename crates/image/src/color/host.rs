@@ -104,7 +104,8 @@ fn dot<T: Real>(row: [T; 4], pixel: [T; 3]) -> T {
 
 #[inline(always)]
 fn to_hsv<T: Real>([red, green, blue]: [T; 3]) -> [T; 3] {
-    let value = red.at_least(green).at_least(blue);
+    let others = green + blue;
+    let value = if others.is_nan() { others } else { red.at_least(green).at_least(blue) };
     let range = value - red.at_most(green).at_most(blue);
     let (sector, rise) = if red == value {
         (T::ZERO, green - blue)

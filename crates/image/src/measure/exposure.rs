@@ -161,14 +161,14 @@ pub fn equalize_hist(
     let ImageHistogram { hist, bin_centers } = levels.count(&counted)?;
     let running = cast(&cumulative_sum(&hist, 0, None, false)?, widest_float(image.device()))?;
     let (shares, last) = (cast(&divide(running, counted.size())?, dtype)?, hist.size() - 1);
-    let held = |places: Array| clip(&places, Some(0.into()), Some(last.into()));
+    let held = |x: &Array, low: i64| clip(x, Some(low.into()), Some((low + last as i64).into()));
     if let Levels::Whole(low, _) = levels {
         let wide = if values.dtype().size() <= 2 { DType::I32 } else { DType::I64 };
-        return shares.take(&held(subtract(cast(&values, wide)?, low)?)?, 0);
+        return shares.take(&subtract(cast(&held(&values, low)?, wide)?, low)?, 0);
     }
     let centre = |at: usize| bin_centers.slice(s![at])?.item::<f64>();
     let width = if last == 0 { 1.0 } else { (centre(last)? - centre(0)?) / last as f64 };
-    let places = held(divide(subtract(&values, centre(0)?)?, width)?)?;
+    let places = held(&divide(subtract(&values, centre(0)?)?, width)?, 0)?;
     // A NaN outside the mask reads the first bin, and stays NaN through its fraction.
     let below = floor(r#where(&isnan(&places)?, 0, &places)?)?;
     let (fractions, below) = (subtract(&places, &below)?, cast(&below, DType::I32)?);

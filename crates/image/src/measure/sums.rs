@@ -45,19 +45,22 @@ impl Masses {
         [&self.batch, rest].concat()
     }
 
+    /// The numbers below `len`. They start as integers, which a device without `f64` can make.
+    fn range(&self, len: usize) -> Result<Array> {
+        cast(&arange(len, None, 1, DType::I64, self.values.device())?, self.values.dtype())
+    }
+
     /// Sums away one axis at a time, by a product with the powers of its coordinates.
     fn moments(&self, centers: Option<&Array>, order: usize) -> Result<Array> {
-        let (dtype, device, terms) =
-            (self.values.dtype(), self.values.device(), order.saturating_add(1));
+        let terms = order.saturating_add(1);
         let shape = self.shape(&vec![terms; self.spacing.len()]);
         element_count(&shape)?;
-        let exponents = arange(terms, None, 1, dtype, device)?;
+        let exponents = self.range(terms)?;
         let mut extents = self.values.shape()[self.batch.len()..].to_vec();
         let mut sums = self.values.alias(true);
         for (axis, &step) in self.spacing.iter().enumerate().rev() {
             let extent = extents.pop().expect("there is one for each step");
-            let mut places =
-                multiply(arange(extent, None, 1, dtype, device)?, step)?.reshape([extent, 1])?;
+            let mut places = multiply(self.range(extent)?, step)?.reshape([extent, 1])?;
             if let Some(centers) = centers {
                 let own =
                     centers.slice(s![Index::Ellipsis, axis, Index::NewAxis, Index::NewAxis])?;
@@ -75,8 +78,7 @@ impl Masses {
         let coordinate = |(&axis, &step): (&usize, &f64)| {
             let others: Vec<_> = axes.iter().copied().filter(|&other| other != axis).collect();
             let profile = self.values.sum(others)?;
-            let places =
-                arange(self.values.shape()[axis], None, 1, profile.dtype(), profile.device())?;
+            let places = self.range(self.values.shape()[axis])?;
             divide(multiply(profile.matmul(&places)?, step)?, profile.sum(-1)?)
         };
         let each = axes.iter().zip(&self.spacing).map(coordinate).collect::<Result<Vec<_>>>()?;
