@@ -95,7 +95,6 @@ def test_canny(options):
     assert_same(nw.image.canny(x, **options), want)
 
 
-@pytest.mark.subset(dtype="float32")
 @pytest.mark.parametrize("dtype", ["uint8", "uint16", "int32", "float32"])
 def test_canny_of_each_dtype(dtype):
     x = skimage.data.camera()[1:].astype(dtype)

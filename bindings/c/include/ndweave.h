@@ -12176,6 +12176,94 @@ static inline ndw_status ndw_signal_conv2d_grad_bias(ndw_array **result, ndw_arr
   return ndw_invoke_typed(places, 1, "signal.conv2d_grad_bias", arguments, 2);
 }
 
+/* ---- Interpolation on grids ------------------------------------------------------------------ */
+
+typedef struct ndw_signal_interp1_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is "linear".
+   */
+  ndw_value method;
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value start;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value step;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value fill_value;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_interp1_options;
+
+/**
+ * The values of `x` at `positions` along `axis`, whose samples lie at `start + step * i`.
+ *
+ * `positions` is a vector, or has the rank of `x` and broadcasts with it along the other axes.
+ * `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or `"spline"`
+ * (Catmull-Rom). The last two repeat the samples at the ends. A position that is NaN or off the
+ * grid gives `fill_value`. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_interp1(ndw_array **result, ndw_array *x, ndw_array *positions,
+    const ndw_signal_interp1_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"positions", ndw_of(positions)},
+      {"method", options ? options->method : ndw_default()},
+      {"axis", options ? options->axis : ndw_default()},
+      {"start", options ? options->start : ndw_default()},
+      {"step", options ? options->step : ndw_default()},
+      {"fill_value", options ? options->fill_value : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.interp1", arguments, 8);
+}
+
+typedef struct ndw_signal_interp2_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is "linear".
+   */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is (-2, -1). */
+  ndw_value axes;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value row_start;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value row_step;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value column_start;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value column_step;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value fill_value;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_interp2_options;
+
+/**
+ * The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+ *
+ * Those broadcast together, to a matrix or to the rank of `x`. The axes are by default the last
+ * two, and each has a start and a step. The rest is as in `interp1`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_interp2(ndw_array **result, ndw_array *x, ndw_array *rows,
+    ndw_array *columns, const ndw_signal_interp2_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"rows", ndw_of(rows)},
+      {"columns", ndw_of(columns)}, {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"row_start", options ? options->row_start : ndw_default()},
+      {"row_step", options ? options->row_step : ndw_default()},
+      {"column_start", options ? options->column_start : ndw_default()},
+      {"column_step", options ? options->column_step : ndw_default()},
+      {"fill_value", options ? options->fill_value : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.interp2", arguments, 11);
+}
+
 /* ---- Linear filters -------------------------------------------------------------------------- */
 
 typedef struct ndw_image_correlate_options {
@@ -13024,6 +13112,496 @@ static inline ndw_status ndw_image_grey_closing(ndw_array **result, ndw_array *i
       {"axes", options ? options->axes : ndw_default()},
       {"out", options ? options->out : ndw_default()}};
   return ndw_invoke_typed(places, 1, "image.grey_closing", arguments, 10);
+}
+
+/* ---- Resizing -------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_resize_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is None.
+   */
+  ndw_value order;
+  /** Takes one of "constant", "edge", "symmetric", "reflect", "wrap". The default is "reflect". */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes true or false. The default is False. */
+  ndw_value preserve_range;
+  /** Takes true or false. The default is None. */
+  ndw_value anti_aliasing;
+  /** Takes an array or a number. The default is None. */
+  ndw_value anti_aliasing_sigma;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_resize_options;
+
+/**
+ * `image` stretched to `output_shape`, with its outer edges kept in place. Axes beyond that shape,
+ * such as channels, stay.
+ *
+ * `order` is that of a B-spline, from 0 to 5, or a method of `signal.interp1`. It is by default 1,
+ * or 0 for bools. With `clip` the result stays within the image's range. `anti_aliasing` first
+ * blurs the axes that shrink, and is by default on, except for bools and for integers at order 0.
+ *
+ * The result's `dtype` is by default the image's at order 0, and otherwise `float32` for floats no
+ * wider than that and `float64` for the rest. Integers that become floats are divided by their
+ * dtype's greatest value, unless `preserve_range` is set. Integer results are rounded.
+ *
+ * Storage: dense. `output_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_image_resize(ndw_array **result, ndw_array *image,
+    ndw_value output_shape, const ndw_image_resize_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"output_shape", output_shape},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"preserve_range", options ? options->preserve_range : ndw_default()},
+      {"anti_aliasing", options ? options->anti_aliasing : ndw_default()},
+      {"anti_aliasing_sigma", options ? options->anti_aliasing_sigma : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.resize", arguments, 11);
+}
+
+typedef struct ndw_image_rescale_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is None.
+   */
+  ndw_value order;
+  /** Takes one of "constant", "edge", "symmetric", "reflect", "wrap". The default is "reflect". */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes true or false. The default is False. */
+  ndw_value preserve_range;
+  /** Takes true or false. The default is None. */
+  ndw_value anti_aliasing;
+  /** Takes an array or a number. The default is None. */
+  ndw_value anti_aliasing_sigma;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rescale_options;
+
+/**
+ * `resize` to the image's extents times `scale`, which is one number or one for each axis but
+ * `channel_axis`. The extents are rounded, and at least 1.
+ *
+ * Storage: dense. `scale` is an array or a number.
+ */
+static inline ndw_status ndw_image_rescale(ndw_array **result, ndw_array *image, ndw_value scale,
+    const ndw_image_rescale_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"scale", scale},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"preserve_range", options ? options->preserve_range : ndw_default()},
+      {"anti_aliasing", options ? options->anti_aliasing : ndw_default()},
+      {"anti_aliasing_sigma", options ? options->anti_aliasing_sigma : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rescale", arguments, 12);
+}
+
+/* ---- Perspective warps ----------------------------------------------------------------------- */
+
+typedef struct ndw_image_warp_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value output_shape;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is None.
+   */
+  ndw_value order;
+  /** Takes one of "constant", "edge", "symmetric", "reflect", "wrap". The default is "constant". */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes true or false. The default is False. */
+  ndw_value preserve_range;
+  /** Takes an integer or a list of them. The default is (0, 1). */
+  ndw_value axes;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_warp_options;
+
+/**
+ * An image whose pixel at each `(column, row)` comes from where `inverse_map` takes that point.
+ *
+ * `inverse_map` is a 3 × 3 perspective matrix or a 2 × 3 affine one. `axes` are the rows and the
+ * columns. Leading axes of the matrices broadcast with the image's axes before those. The result
+ * has `output_shape`, or the image's own. Order 3 is the Catmull-Rom spline. The rest is as in
+ * `resize`, and each image of a batch is clipped to its own range.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_warp(ndw_array **result, ndw_array *image,
+    ndw_array *inverse_map, const ndw_image_warp_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"inverse_map", ndw_of(inverse_map)},
+      {"output_shape", options ? options->output_shape : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"preserve_range", options ? options->preserve_range : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.warp", arguments, 11);
+}
+
+typedef struct ndw_image_matrix_transform_options {
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_matrix_transform_options;
+
+/**
+ * The points to which a homogeneous `matrix` takes `coords`, which has a point in each row.
+ *
+ * An affine matrix may lack its last row. Leading axes of both broadcast.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_matrix_transform(ndw_array **result, ndw_array *coords,
+    ndw_array *matrix, const ndw_image_matrix_transform_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"coords", ndw_of(coords)}, {"matrix", ndw_of(matrix)},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.matrix_transform", arguments, 3);
+}
+
+/* ---- Affine maps and coordinates ------------------------------------------------------------- */
+
+typedef struct ndw_image_map_coordinates_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is 3.
+   */
+  ndw_value order;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value prefilter;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_map_coordinates_options;
+
+/**
+ * The values of `input` at `coordinates`, which has a row for each of the last axes of `input`.
+ *
+ * Any axes before those are a batch. `order` is that of a B-spline, from 0 to 5, or a method of
+ * `signal.interp1`. Without `prefilter`, a spline above order 1 takes the values as its
+ * coefficients, and so smooths them. The result has the dtype `output`, or that of `input`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_map_coordinates(ndw_array **result, ndw_array *input,
+    ndw_array *coordinates, const ndw_image_map_coordinates_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"coordinates", ndw_of(coordinates)},
+      {"output", options ? options->output : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"prefilter", options ? options->prefilter : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.map_coordinates", arguments, 8);
+}
+
+typedef struct ndw_image_affine_transform_options {
+  /** Takes an array or a number. The default is 0.0. */
+  ndw_value offset;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value output_shape;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is 3.
+   */
+  ndw_value order;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value prefilter;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_affine_transform_options;
+
+/**
+ * An array whose element at each `index` is the value of `input` at `matrix @ index + offset`.
+ *
+ * `matrix` is square, or a vector for a diagonal, or has the offset as a further column, with or
+ * without a last row of `0 ... 0 1`. A matrix for fewer axes than `input` has is an error; `warp`
+ * takes batches. The rest is as in `map_coordinates`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_affine_transform(ndw_array **result, ndw_array *input,
+    ndw_array *matrix, const ndw_image_affine_transform_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"matrix", ndw_of(matrix)},
+      {"offset", options ? options->offset : ndw_default()},
+      {"output_shape", options ? options->output_shape : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"prefilter", options ? options->prefilter : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.affine_transform", arguments, 10);
+}
+
+typedef struct ndw_image_rotate_options {
+  /** Takes an integer or a list of them. The default is (1, 0). */
+  ndw_value axes;
+  /** Takes true or false. The default is True. */
+  ndw_value reshape;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is 3.
+   */
+  ndw_value order;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value prefilter;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rotate_options;
+
+/**
+ * `input` turned anticlockwise by `angle` degrees about its centre, in the plane of two `axes`.
+ *
+ * With `reshape` the plane grows to hold all of it. The rest is as in `map_coordinates`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rotate(ndw_array **result, ndw_array *input, double angle,
+    const ndw_image_rotate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"angle", ndw_float(angle)},
+      {"axes", options ? options->axes : ndw_default()},
+      {"reshape", options ? options->reshape : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"prefilter", options ? options->prefilter : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rotate", arguments, 10);
+}
+
+/* ---- Edges ----------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_canny_options {
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma;
+  /** Takes a real number. The default is None. */
+  ndw_value low_threshold;
+  /** Takes a real number. The default is None. */
+  ndw_value high_threshold;
+  /** Takes an array. The default is None. */
+  ndw_value mask;
+  /** Takes true or false. The default is False. */
+  ndw_value use_quantiles;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes one of "max", "otsu". The default is None. */
+  ndw_value relative_to;
+  /** Takes an integer. The default is 3. */
+  ndw_value sobel_size;
+  /** Takes one of "l1", "l2". The default is "l2". */
+  ndw_value norm;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_canny_options;
+
+/**
+ * The edges of an image, or of a batch along leading axes, by Canny's method.
+ *
+ * After a Gaussian blur with `mode` and `cval`, the ridges of Sobel's gradient are kept that reach
+ * `low_threshold` and are connected to one that reaches `high_threshold`. Those are by default 0.1
+ * and 0.2 of an integer dtype's greatest value, or of 1. With `use_quantiles` they are quantiles of
+ * each image's gradients. With `relative_to` they are multiples of the greatest gradient, or of
+ * Otsu's threshold of the gradients, for which they are by default 0.5 and 1.
+ *
+ * Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer weights.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_canny(ndw_array **result, ndw_array *image,
+    const ndw_image_canny_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"low_threshold", options ? options->low_threshold : ndw_default()},
+      {"high_threshold", options ? options->high_threshold : ndw_default()},
+      {"mask", options ? options->mask : ndw_default()},
+      {"use_quantiles", options ? options->use_quantiles : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"relative_to", options ? options->relative_to : ndw_default()},
+      {"sobel_size", options ? options->sobel_size : ndw_default()},
+      {"norm", options ? options->norm : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.canny", arguments, 12);
+}
+
+/* ---- Thresholds ------------------------------------------------------------------------------ */
+
+typedef struct ndw_image_threshold_otsu_options {
+  /** Takes an array. The default is None. */
+  ndw_value image;
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes an array. The default is None. */
+  ndw_value hist;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_threshold_otsu_options;
+
+/**
+ * Otsu's threshold. The elements above it are the foreground.
+ *
+ * Floats are counted in `nbins` equal bins and must be finite, and integers each in a bin of their
+ * own. With `axes`, the other axes are a batch with a threshold for each image. `hist` takes the
+ * place of `image`: a vector of counts, or two rows of counts and their bins' centres.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_threshold_otsu(ndw_array **result,
+    const ndw_image_threshold_otsu_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", options ? options->image : ndw_default()},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"hist", options ? options->hist : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.threshold_otsu", arguments, 5);
+}
+
+/* ---- Regions --------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_label_options {
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /** Takes an integer. The default is None. */
+  ndw_value connectivity;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_image_label_options;
+
+/**
+ * Numbers the connected regions of elements that are not zero, from 1, in the order in which they
+ * start.
+ *
+ * Neighbours differ along at most `connectivity` axes: in 2-D, 1 (the default) gives 4 of them and
+ * 2 gives 8. Or a symmetric `structure` with extents of 3 marks them. Regions lie along `axes`, and
+ * the other axes are a batch, in which each image is numbered from 1. The labels have the dtype
+ * `output`, by default `int32`, which must hold them all.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_label(ndw_array **labels, ndw_array **num_features,
+    ndw_array *input, const ndw_image_label_options *options) {
+  void *const places[] = {labels, num_features};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"connectivity", options ? options->connectivity : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "image.label", arguments, 6);
+}
+
+/* ---- Region growing -------------------------------------------------------------------------- */
+
+typedef struct ndw_image_confidence_connected_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value radius;
+  /** Takes a real number. The default is 2.5. */
+  ndw_value multiplier;
+  /** Takes an integer. The default is 4. */
+  ndw_value iterations;
+  /** Takes an integer. The default is 1. */
+  ndw_value connectivity;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_confidence_connected_options;
+
+/**
+ * Which pixels are connected to `seeds` by values that are like those around them.
+ *
+ * `seeds` has a row of indices for each, along the last axes of `image`; any axes before those are
+ * a batch. Values are taken that lie within `multiplier` standard deviations of the mean, and that
+ * range is widened to hold the seeds' own. The mean and deviation are first those of the pixels
+ * within `radius` of each seed, and for up to `iterations` more rounds those of the last region.
+ * `connectivity` is as in `label`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_confidence_connected(ndw_array **result, ndw_array *image,
+    ndw_array *seeds, const ndw_image_confidence_connected_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"seeds", ndw_of(seeds)},
+      {"radius", options ? options->radius : ndw_default()},
+      {"multiplier", options ? options->multiplier : ndw_default()},
+      {"iterations", options ? options->iterations : ndw_default()},
+      {"connectivity", options ? options->connectivity : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.confidence_connected", arguments, 7);
 }
 
 /* ---- Colour ---------------------------------------------------------------------------------- */

@@ -29,6 +29,17 @@ __all__ = [
     "grey_dilation",
     "grey_opening",
     "grey_closing",
+    "resize",
+    "rescale",
+    "warp",
+    "matrix_transform",
+    "map_coordinates",
+    "affine_transform",
+    "rotate",
+    "canny",
+    "threshold_otsu",
+    "label",
+    "confidence_connected",
     "rgb2gray",
     "gray2rgb",
     "rgb2hsv",
@@ -475,6 +486,328 @@ def grey_closing(
     """
     args = (input, size, footprint, structure, output, mode, cval, origin, axes)
     result: Array = call("image.grey_closing", args, out)
+    return result
+
+
+def resize(
+    image: ArrayLike,
+    output_shape: Ints,
+    order: float | str | None = None,
+    mode: str = "reflect",
+    cval: float = 0.0,
+    clip: bool = True,
+    preserve_range: bool = False,
+    anti_aliasing: bool | None = None,
+    anti_aliasing_sigma: ArrayLike | None = None,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`image` stretched to `output_shape`, with its outer edges kept in place. Axes beyond
+    that shape, such as channels, stay.
+
+    `order` is that of a B-spline, from 0 to 5, or a method of `signal.interp1`. It is by
+    default 1, or 0 for bools. With `clip` the result stays within the image's range.
+    `anti_aliasing` first blurs the axes that shrink, and is by default on, except for
+    bools and for integers at order 0.
+
+    The result's `dtype` is by default the image's at order 0, and otherwise `float32` for
+    floats no wider than that and `float64` for the rest. Integers that become floats are
+    divided by their dtype's greatest value, unless `preserve_range` is set. Integer
+    results are rounded.
+    """
+    args = (
+        image,
+        output_shape,
+        order,
+        mode,
+        cval,
+        clip,
+        preserve_range,
+        anti_aliasing,
+        anti_aliasing_sigma,
+        dtype,
+    )
+    result: Array = call("image.resize", args, out)
+    return result
+
+
+def rescale(
+    image: ArrayLike,
+    scale: ArrayLike,
+    order: float | str | None = None,
+    mode: str = "reflect",
+    cval: float = 0.0,
+    clip: bool = True,
+    preserve_range: bool = False,
+    anti_aliasing: bool | None = None,
+    anti_aliasing_sigma: ArrayLike | None = None,
+    channel_axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`resize` to the image's extents times `scale`, which is one number or one for each
+    axis but `channel_axis`. The extents are rounded, and at least 1.
+    """
+    args = (
+        image,
+        scale,
+        order,
+        mode,
+        cval,
+        clip,
+        preserve_range,
+        anti_aliasing,
+        anti_aliasing_sigma,
+        channel_axis,
+        dtype,
+    )
+    result: Array = call("image.rescale", args, out)
+    return result
+
+
+def warp(
+    image: ArrayLike,
+    inverse_map: ArrayLike,
+    output_shape: Ints | None = None,
+    order: float | str | None = None,
+    mode: str = "constant",
+    cval: float = 0.0,
+    clip: bool = True,
+    preserve_range: bool = False,
+    axes: Ints | None = (0, 1),
+    dtype: DTypeLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An image whose pixel at each `(column, row)` comes from where `inverse_map` takes that
+    point.
+
+    `inverse_map` is a 3 × 3 perspective matrix or a 2 × 3 affine one. `axes` are the
+    rows and the columns. Leading axes of the matrices broadcast with the image's axes
+    before those. The result has `output_shape`, or the image's own. Order 3 is the
+    Catmull-Rom spline. The rest is as in `resize`, and each image of a batch is clipped
+    to its own range.
+    """
+    args = (
+        image,
+        inverse_map,
+        output_shape,
+        order,
+        mode,
+        cval,
+        clip,
+        preserve_range,
+        axes,
+        dtype,
+    )
+    result: Array = call("image.warp", args, out)
+    return result
+
+
+def matrix_transform(
+    coords: ArrayLike,
+    matrix: ArrayLike,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The points to which a homogeneous `matrix` takes `coords`, which has a point in each
+    row.
+
+    An affine matrix may lack its last row. Leading axes of both broadcast.
+    """
+    args = (coords, matrix)
+    result: Array = call("image.matrix_transform", args, out)
+    return result
+
+
+def map_coordinates(
+    input: ArrayLike,
+    coordinates: ArrayLike,
+    output: DTypeLike | None = None,
+    order: float | str = 3,
+    mode: str = "constant",
+    cval: float = 0.0,
+    prefilter: bool = True,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The values of `input` at `coordinates`, which has a row for each of the last axes of
+    `input`.
+
+    Any axes before those are a batch. `order` is that of a B-spline, from 0 to 5, or a
+    method of `signal.interp1`. Without `prefilter`, a spline above order 1 takes the
+    values as its coefficients, and so smooths them. The result has the dtype `output`, or
+    that of `input`.
+    """
+    args = (input, coordinates, output, order, mode, cval, prefilter)
+    result: Array = call("image.map_coordinates", args, out)
+    return result
+
+
+def affine_transform(
+    input: ArrayLike,
+    matrix: ArrayLike,
+    offset: ArrayLike = 0.0,
+    output_shape: Ints | None = None,
+    output: DTypeLike | None = None,
+    order: float | str = 3,
+    mode: str = "constant",
+    cval: float = 0.0,
+    prefilter: bool = True,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """An array whose element at each `index` is the value of `input` at `matrix @ index +
+    offset`.
+
+    `matrix` is square, or a vector for a diagonal, or has the offset as a further column,
+    with or without a last row of `0 ... 0 1`. A matrix for fewer axes than `input` has is
+    an error; `warp` takes batches. The rest is as in `map_coordinates`.
+    """
+    args = (input, matrix, offset, output_shape, output, order, mode, cval, prefilter)
+    result: Array = call("image.affine_transform", args, out)
+    return result
+
+
+def rotate(
+    input: ArrayLike,
+    angle: float,
+    axes: Ints | None = (1, 0),
+    reshape: bool = True,
+    output: DTypeLike | None = None,
+    order: float | str = 3,
+    mode: str = "constant",
+    cval: float = 0.0,
+    prefilter: bool = True,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """`input` turned anticlockwise by `angle` degrees about its centre, in the plane of two
+    `axes`.
+
+    With `reshape` the plane grows to hold all of it. The rest is as in `map_coordinates`.
+    """
+    args = (input, angle, axes, reshape, output, order, mode, cval, prefilter)
+    result: Array = call("image.rotate", args, out)
+    return result
+
+
+def canny(
+    image: ArrayLike,
+    sigma: float = 1.0,
+    low_threshold: float | None = None,
+    high_threshold: float | None = None,
+    mask: ArrayLike | None = None,
+    use_quantiles: bool = False,
+    mode: str = "constant",
+    cval: float = 0.0,
+    relative_to: str | None = None,
+    sobel_size: int = 3,
+    norm: str = "l2",
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The edges of an image, or of a batch along leading axes, by Canny's method.
+
+    After a Gaussian blur with `mode` and `cval`, the ridges of Sobel's gradient are kept
+    that reach `low_threshold` and are connected to one that reaches `high_threshold`.
+    Those are by default 0.1 and 0.2 of an integer dtype's greatest value, or of 1. With
+    `use_quantiles` they are quantiles of each image's gradients. With `relative_to` they
+    are multiples of the greatest gradient, or of Otsu's threshold of the gradients, for
+    which they are by default 0.5 and 1.
+
+    Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer
+    weights.
+    """
+    args = (
+        image,
+        sigma,
+        low_threshold,
+        high_threshold,
+        mask,
+        use_quantiles,
+        mode,
+        cval,
+        relative_to,
+        sobel_size,
+        norm,
+    )
+    result: Array = call("image.canny", args, out)
+    return result
+
+
+def threshold_otsu(
+    image: ArrayLike | None = None,
+    nbins: int = 256,
+    hist: ArrayLike | None = None,
+    axes: Ints | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Otsu's threshold. The elements above it are the foreground.
+
+    Floats are counted in `nbins` equal bins and must be finite, and integers each in a
+    bin of their own. With `axes`, the other axes are a batch with a threshold for each
+    image. `hist` takes the place of `image`: a vector of counts, or two rows of counts
+    and their bins' centres.
+    """
+    args = (image, nbins, hist, axes)
+    result: Array = call("image.threshold_otsu", args, out)
+    return result
+
+
+class LabelResult(NamedTuple):
+    """What `label` gives."""
+
+    labels: Array
+    num_features: Array
+
+
+def label(
+    input: ArrayLike,
+    structure: ArrayLike | None = None,
+    output: DTypeLike | None = None,
+    connectivity: int | None = None,
+    axes: Ints | None = None,
+    *,
+    out: Array | None = None,
+) -> LabelResult:
+    """Numbers the connected regions of elements that are not zero, from 1, in the order in
+    which they start.
+
+    Neighbours differ along at most `connectivity` axes: in 2-D, 1 (the default) gives 4
+    of them and 2 gives 8. Or a symmetric `structure` with extents of 3 marks them.
+    Regions lie along `axes`, and the other axes are a batch, in which each image is
+    numbered from 1. The labels have the dtype `output`, by default `int32`, which must
+    hold them all.
+    """
+    args = (input, structure, output, connectivity, axes)
+    results = call("image.label", args, out)
+    return LabelResult._make(results)
+
+
+def confidence_connected(
+    image: ArrayLike,
+    seeds: ArrayLike,
+    radius: int = 1,
+    multiplier: float = 2.5,
+    iterations: int = 4,
+    connectivity: int = 1,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Which pixels are connected to `seeds` by values that are like those around them.
+
+    `seeds` has a row of indices for each, along the last axes of `image`; any axes before
+    those are a batch. Values are taken that lie within `multiplier` standard deviations
+    of the mean, and that range is widened to hold the seeds' own. The mean and deviation
+    are first those of the pixels within `radius` of each seed, and for up to `iterations`
+    more rounds those of the last region. `connectivity` is as in `label`.
+    """
+    args = (image, seeds, radius, multiplier, iterations, connectivity)
+    result: Array = call("image.confidence_connected", args, out)
     return result
 
 

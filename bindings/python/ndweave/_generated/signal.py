@@ -21,6 +21,8 @@ __all__ = [
     "conv2d_grad_input",
     "conv2d_grad_weight",
     "conv2d_grad_bias",
+    "interp1",
+    "interp2",
 ]
 
 
@@ -264,4 +266,63 @@ def conv2d_grad_bias(
     """
     args = (grad,)
     result: Array = call("signal.conv2d_grad_bias", args, out)
+    return result
+
+
+def interp1(
+    x: ArrayLike,
+    positions: ArrayLike,
+    method: float | str = "linear",
+    axis: int = -1,
+    start: float = 0.0,
+    step: float = 1.0,
+    fill_value: float = 0.0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The values of `x` at `positions` along `axis`, whose samples lie at `start + step *
+    i`.
+
+    `positions` is a vector, or has the rank of `x` and broadcasts with it along the other
+    axes. `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or
+    `"spline"` (Catmull-Rom). The last two repeat the samples at the ends. A position that
+    is NaN or off the grid gives `fill_value`. Integers give `float64`.
+    """
+    args = (x, positions, method, axis, start, step, fill_value)
+    result: Array = call("signal.interp1", args, out)
+    return result
+
+
+def interp2(
+    x: ArrayLike,
+    rows: ArrayLike,
+    columns: ArrayLike,
+    method: float | str = "linear",
+    axes: Ints | None = (-2, -1),
+    row_start: float = 0.0,
+    row_step: float = 1.0,
+    column_start: float = 0.0,
+    column_step: float = 1.0,
+    fill_value: float = 0.0,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+
+    Those broadcast together, to a matrix or to the rank of `x`. The axes are by default
+    the last two, and each has a start and a step. The rest is as in `interp1`.
+    """
+    args = (
+        x,
+        rows,
+        columns,
+        method,
+        axes,
+        row_start,
+        row_step,
+        column_start,
+        column_step,
+        fill_value,
+    )
+    result: Array = call("signal.interp2", args, out)
     return result

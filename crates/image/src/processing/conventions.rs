@@ -2,16 +2,16 @@
 
 use ndweave_array::extend::{computed, densified, from_bytes};
 use ndweave_array::ops::top::{
-    add, astype, copysign, greater_equal, less_equal, logical_and, maximum, minimum, multiply,
+    add, astype, copysign, isnan, less_equal, maximum, min, minimum, multiply,
     trunc, r#where,
 };
 use ndweave_array::{Array, Device, Operand, choice};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
-use ndweave_scan::api::{nanmax, nanmin};
 use ndweave_signal::border::Border;
 use ndweave_signal::interpolation::{Basis, Interpolant, widest_float};
 
 use crate::api::gaussian_filter;
+use crate::pixels::{cast, unit_scaled};
 
 choice! {
     /// How an axis `a b c d` goes on, under the names of `numpy.pad`.
@@ -39,10 +39,6 @@ impl Padding {
             Padding::Wrap => Border::GridWrap,
         }
     }
-}
-
-pub(super) fn cast(x: &Array, dtype: DType) -> Result<Array> {
-    astype(x, dtype, false, None)
 }
 
 pub(super) fn require_real(x: &Array) -> Result<()> {
@@ -131,39 +127,27 @@ impl Conversion {
         let (basis, mut image) = (Basis::of(method)?, densified(image)?);
         let dtype = dtype.unwrap_or(if basis.taps == 1 { own } else { working(&image) });
         if own.is_integer() && dtype.inexact() == dtype {
-            image = cast(&image, computed(dtype.real()))?;
-            if let Some((least, most)) = own.integer_range().filter(|_| !preserve_range) {
-                image = multiply(image, 1.0 / most as f64)?;
-                image = if least < 0 { maximum(image, -1)? } else { image };
-            }
+            image = if preserve_range { cast } else { unit_scaled }(&image, computed(dtype.real()))?;
         }
         Ok(Conversion { method, basis, image, dtype })
     }
 }
 
-/// `warped` within the range of `image`, along `axes` of both. The range takes in a `constant`
-/// that the values reach.
-pub(super) fn clipped(
-    warped: &Array,
-    image: &Array,
-    axes: &[i64],
-    constant: Option<f64>,
-) -> Result<Array> {
+/// `warped` with each of its items along the first axis held to the range of that item of `image`,
+/// or of the only one. The range takes in a `constant` that the values reach.
+pub(super) fn clipped(warped: &Array, image: &Array, constant: Option<f64>) -> Result<Array> {
     if warped.size() == 0 || warped.dtype().is_complex() {
         return Ok(warped.alias(false));
     }
-    let range = |x: &Array| -> Result<_> {
-        Ok((
-            cast(&nanmin(x, axes, true)?, warped.dtype())?,
-            cast(&nanmax(x, axes, true)?, warped.dtype())?,
-        ))
+    let rows = |x: &Array| x.reshape([x.shape()[0] as i64, -1]);
+    let (values, image) = (rows(warped)?, rows(image)?);
+    // With a sign, both bounds take the same kernels.
+    let least = |x: &Array, sign: f64| min(&r#where(&isnan(x)?, f64::INFINITY, multiply(x, sign)?)?, 1, true);
+    let bound = |sign: f64| {
+        let own = least(&image, sign)?;
+        let Some(constant) = constant.map(|constant| constant * sign) else { return multiply(own, sign) };
+        let is_reached = less_equal(least(&values, sign)?, constant)?;
+        multiply(r#where(&is_reached, minimum(&own, constant)?, &own)?, sign)
     };
-    let (mut low, mut high) = range(image)?;
-    if let Some(constant) = constant {
-        let (least, most) = range(warped)?;
-        let is_reached = logical_and(less_equal(least, constant)?, greater_equal(most, constant)?)?;
-        low = r#where(&is_reached, minimum(&low, constant)?, &low)?;
-        high = r#where(&is_reached, maximum(&high, constant)?, &high)?;
-    }
-    minimum(maximum(warped, low)?, high)
+    minimum(maximum(&values, bound(1.0)?)?, bound(-1.0)?)?.reshape(warped.shape())
 }

@@ -9,7 +9,8 @@ use ndweave_signal::interpolation::{
     Basis, Interpolant, Places, Sampler, by_parts, on_plane, widest_float,
 };
 
-use super::conventions::{cast, converted, floats, numbers, per_axis, require_real, working};
+use super::conventions::{converted, floats, numbers, per_axis, require_real, working};
+use crate::pixels::cast;
 use super::splines::{coefficients, ends};
 
 pub(super) const OPERATORS: &[Operator] = &[MAP_COORDINATES, AFFINE_TRANSFORM, ROTATE];

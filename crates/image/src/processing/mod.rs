@@ -2,11 +2,12 @@
 
 #![expect(clippy::too_many_arguments, reason = "they are SciPy's and scikit-image's")]
 
+mod confidence;
 mod conventions;
 mod coordinates;
 mod edges;
 mod otsu;
-mod real;
+mod pixel;
 mod regions;
 mod resize;
 mod splines;
@@ -19,7 +20,8 @@ pub mod api {
     pub use super::coordinates::{affine_transform, map_coordinates, rotate};
     pub use super::edges::{GradientNorm, ThresholdUnit, canny};
     pub use super::otsu::threshold_otsu;
-    pub use super::regions::{Labelled, confidence_connected, label};
+    pub use super::regions::{Labelled, label};
+    pub use super::confidence::confidence_connected;
     pub use super::resize::{rescale, resize};
     pub use super::warping::{matrix_transform, warp};
 }
@@ -31,4 +33,5 @@ pub const GROUPS: &[(&str, &[Operator])] = &[
     ("Edges", edges::OPERATORS),
     ("Thresholds", otsu::OPERATORS),
     ("Regions", regions::OPERATORS),
+    ("Region growing", confidence::OPERATORS),
 ];

@@ -13,7 +13,8 @@ use ndweave_routines::api::moveaxis;
 use ndweave_scan::api::cumulative_sum;
 use ndweave_signal::interpolation::widest_float;
 
-use super::conventions::{cast, require_real, working};
+use super::conventions::{require_real, working};
+use crate::pixels::cast;
 
 pub(super) const OPERATORS: &[Operator] = &[THRESHOLD_OTSU];
 

@@ -1,6 +1,6 @@
 //! Images and points under homogeneous matrices, as in `skimage.transform`.
 
-use ndweave_array::extend::{common_device, densified, resolve_axes};
+use ndweave_array::extend::{common_device, resolve_axes};
 use ndweave_array::ops::top::{
     add, broadcast_to, concat, divide, expand_dims, matrix_transpose, multiply, ones, zeros_like,
 };
@@ -8,7 +8,8 @@ use ndweave_array::{Array, Axes, Index, Operator, Shape, operator, s};
 use ndweave_core::{DType, Result, Tuple, bail, broadcast_shapes, element_count};
 use ndweave_signal::interpolation::{Interpolant, Places, on_plane, widest_float};
 
-use super::conventions::{Conversion, Padding, cast, clipped, converted, require_real, working};
+use super::conventions::{Conversion, Padding, clipped, converted, require_real, working};
+use crate::pixels::cast;
 use super::coordinates::{Spline, as_grids};
 
 pub(super) const OPERATORS: &[Operator] = &[WARP, MATRIX_TRANSFORM];
@@ -77,7 +78,7 @@ pub fn warp(
         _ => bail!(Value, "there must be two axes, with the rows before the columns"),
     };
     let batch = broadcast_shapes(&image.shape()[..first], matrix_batch(inverse_map, 2)?)?;
-    let matrices = spread(&cast(&densified(inverse_map)?, wide)?, &batch, 2)?;
+    let matrices = spread(&cast(inverse_map, wide)?, &batch, 2)?;
     let (count, form) = matrices.shape().split_at(matrices.ndim() - 2);
     let matrices = matrices.reshape([element_count(count)?, form[0], 3])?;
     let order =
@@ -99,9 +100,7 @@ pub fn warp(
             sampler.sample(grids, Places::Mapped(matrices, &to[..2]))
         })?;
         if clip && basis.taps > 1 {
-            let (all, constant) =
-                (as_grids(&grids, 1, 0)?, (mode == Padding::Constant).then_some(cval));
-            values = clipped(&values, &expand_dims(&all, 1)?, &[1, 2], constant)?;
+            values = clipped(&values, &grids, (mode == Padding::Constant).then_some(cval))?;
         }
         values.reshape([&batch[..], &to[..2], channels].concat())
     })?;
@@ -119,8 +118,8 @@ pub fn matrix_transform(coords: &Array, matrix: &Array) -> Result<Array> {
     };
     matrix_batch(matrix, rank)?;
     let dtype = working(coords).promote(working(matrix));
-    let columns = matrix_transpose(&cast(&densified(matrix)?, dtype)?)?;
-    let mut points = cast(&densified(coords)?, dtype)?;
+    let columns = matrix_transpose(&cast(matrix, dtype)?)?;
+    let mut points = cast(coords, dtype)?;
     if points.ndim() == 1 {
         points = expand_dims(&points, 0)?;
     }

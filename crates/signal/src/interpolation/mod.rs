@@ -5,6 +5,7 @@ mod host;
 mod method;
 mod operators;
 mod sampler;
+mod tile;
 
 pub use method::{Basis, Interpolant, MOST_TAPS};
 pub(crate) use operators::OPERATORS;

@@ -237,6 +237,168 @@ module NDWeave
       Wire.call(:"image.grey_closing", args, named)
     end
 
+    # `image` stretched to `output_shape`, with its outer edges kept in place. Axes beyond
+    # that shape, such as channels, stay.
+    #
+    # `order` is that of a B-spline, from 0 to 5, or a method of `signal.interp1`. It is by
+    # default 1, or 0 for bools. With `clip` the result stays within the image's range.
+    # `anti_aliasing` first blurs the axes that shrink, and is by default on, except for bools
+    # and for integers at order 0.
+    #
+    # The result's `dtype` is by default the image's at order 0, and otherwise `float32` for
+    # floats no wider than that and `float64` for the rest. Integers that become floats are
+    # divided by their dtype's greatest value, unless `preserve_range` is set. Integer results
+    # are rounded.
+    #
+    # Storage: dense.
+    #
+    # @overload resize(image, output_shape, order: nil, mode: :reflect, cval: 0.0, clip: true, preserve_range: false, anti_aliasing: nil, anti_aliasing_sigma: nil, dtype: nil, out: nil)
+    def self.resize(*args, **named)
+      Wire.call(:"image.resize", args, named)
+    end
+
+    # `resize` to the image's extents times `scale`, which is one number or one for each axis
+    # but `channel_axis`. The extents are rounded, and at least 1.
+    #
+    # Storage: dense.
+    #
+    # @overload rescale(image, scale, order: nil, mode: :reflect, cval: 0.0, clip: true, preserve_range: false, anti_aliasing: nil, anti_aliasing_sigma: nil, channel_axis: nil, dtype: nil, out: nil)
+    def self.rescale(*args, **named)
+      Wire.call(:"image.rescale", args, named)
+    end
+
+    # An image whose pixel at each `(column, row)` comes from where `inverse_map` takes that
+    # point.
+    #
+    # `inverse_map` is a 3 × 3 perspective matrix or a 2 × 3 affine one. `axes` are the rows
+    # and the columns. Leading axes of the matrices broadcast with the image's axes before
+    # those. The result has `output_shape`, or the image's own. Order 3 is the Catmull-Rom
+    # spline. The rest is as in `resize`, and each image of a batch is clipped to its own
+    # range.
+    #
+    # Storage: dense.
+    #
+    # @overload warp(image, inverse_map, output_shape: nil, order: nil, mode: :constant, cval: 0.0, clip: true, preserve_range: false, axes: [0, 1], dtype: nil, out: nil)
+    def self.warp(*args, **named)
+      Wire.call(:"image.warp", args, named)
+    end
+
+    # The points to which a homogeneous `matrix` takes `coords`, which has a point in each
+    # row.
+    #
+    # An affine matrix may lack its last row. Leading axes of both broadcast.
+    #
+    # Storage: dense.
+    #
+    # @overload matrix_transform(coords, matrix, out: nil)
+    def self.matrix_transform(*args, **named)
+      Wire.call(:"image.matrix_transform", args, named)
+    end
+
+    # The values of `input` at `coordinates`, which has a row for each of the last axes of
+    # `input`.
+    #
+    # Any axes before those are a batch. `order` is that of a B-spline, from 0 to 5, or a
+    # method of `signal.interp1`. Without `prefilter`, a spline above order 1 takes the values
+    # as its coefficients, and so smooths them. The result has the dtype `output`, or that of
+    # `input`.
+    #
+    # Storage: dense.
+    #
+    # @overload map_coordinates(input, coordinates, output: nil, order: 3, mode: :constant, cval: 0.0, prefilter: true, out: nil)
+    def self.map_coordinates(*args, **named)
+      Wire.call(:"image.map_coordinates", args, named)
+    end
+
+    # An array whose element at each `index` is the value of `input` at `matrix @ index +
+    # offset`.
+    #
+    # `matrix` is square, or a vector for a diagonal, or has the offset as a further column,
+    # with or without a last row of `0 ... 0 1`. A matrix for fewer axes than `input` has is
+    # an error; `warp` takes batches. The rest is as in `map_coordinates`.
+    #
+    # Storage: dense.
+    #
+    # @overload affine_transform(input, matrix, offset: 0.0, output_shape: nil, output: nil, order: 3, mode: :constant, cval: 0.0, prefilter: true, out: nil)
+    def self.affine_transform(*args, **named)
+      Wire.call(:"image.affine_transform", args, named)
+    end
+
+    # `input` turned anticlockwise by `angle` degrees about its centre, in the plane of two
+    # `axes`.
+    #
+    # With `reshape` the plane grows to hold all of it. The rest is as in `map_coordinates`.
+    #
+    # Storage: dense.
+    #
+    # @overload rotate(input, angle, axes: [1, 0], reshape: true, output: nil, order: 3, mode: :constant, cval: 0.0, prefilter: true, out: nil)
+    def self.rotate(*args, **named)
+      Wire.call(:"image.rotate", args, named)
+    end
+
+    # The edges of an image, or of a batch along leading axes, by Canny's method.
+    #
+    # After a Gaussian blur with `mode` and `cval`, the ridges of Sobel's gradient are kept
+    # that reach `low_threshold` and are connected to one that reaches `high_threshold`. Those
+    # are by default 0.1 and 0.2 of an integer dtype's greatest value, or of 1. With
+    # `use_quantiles` they are quantiles of each image's gradients. With `relative_to` they
+    # are multiples of the greatest gradient, or of Otsu's threshold of the gradients, for
+    # which they are by default 0.5 and 1.
+    #
+    # Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer
+    # weights.
+    #
+    # Storage: dense.
+    #
+    # @overload canny(image, sigma: 1.0, low_threshold: nil, high_threshold: nil, mask: nil, use_quantiles: false, mode: :constant, cval: 0.0, relative_to: nil, sobel_size: 3, norm: :l2, out: nil)
+    def self.canny(*args, **named)
+      Wire.call(:"image.canny", args, named)
+    end
+
+    # Otsu's threshold. The elements above it are the foreground.
+    #
+    # Floats are counted in `nbins` equal bins and must be finite, and integers each in a bin
+    # of their own. With `axes`, the other axes are a batch with a threshold for each image.
+    # `hist` takes the place of `image`: a vector of counts, or two rows of counts and their
+    # bins' centres.
+    #
+    # Storage: dense.
+    #
+    # @overload threshold_otsu(image: nil, nbins: 256, hist: nil, axes: nil, out: nil)
+    def self.threshold_otsu(*args, **named)
+      Wire.call(:"image.threshold_otsu", args, named)
+    end
+
+    # Numbers the connected regions of elements that are not zero, from 1, in the order in
+    # which they start.
+    #
+    # Neighbours differ along at most `connectivity` axes: in 2-D, 1 (the default) gives 4 of
+    # them and 2 gives 8. Or a symmetric `structure` with extents of 3 marks them. Regions lie
+    # along `axes`, and the other axes are a batch, in which each image is numbered from 1.
+    # The labels have the dtype `output`, by default `int32`, which must hold them all.
+    #
+    # Storage: dense. Results: `labels`, `num_features`.
+    #
+    # @overload label(input, structure: nil, output: nil, connectivity: nil, axes: nil, out: nil)
+    def self.label(*args, **named)
+      Results::ImageLabel.new(*Wire.call(:"image.label", args, named))
+    end
+
+    # Which pixels are connected to `seeds` by values that are like those around them.
+    #
+    # `seeds` has a row of indices for each, along the last axes of `image`; any axes before
+    # those are a batch. Values are taken that lie within `multiplier` standard deviations of
+    # the mean, and that range is widened to hold the seeds' own. The mean and deviation are
+    # first those of the pixels within `radius` of each seed, and for up to `iterations` more
+    # rounds those of the last region. `connectivity` is as in `label`.
+    #
+    # Storage: dense.
+    #
+    # @overload confidence_connected(image, seeds, radius: 1, multiplier: 2.5, iterations: 4, connectivity: 1, out: nil)
+    def self.confidence_connected(*args, **named)
+      Wire.call(:"image.confidence_connected", args, named)
+    end
+
     # The sum of red, green and blue with three `weights`, by default 0.2125, 0.7154 and
     # 0.0721.
     #

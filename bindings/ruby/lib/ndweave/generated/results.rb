@@ -14,6 +14,7 @@ module NDWeave
     Histogram = Table.struct(%i[hist bin_edges])
     Histogram2d = Table.struct(%i[hist xedges yedges])
     LoadAll = Table.struct(%i[arrays names])
+    ImageLabel = Table.struct(%i[labels num_features])
     ImageHistogram = Table.struct(%i[hist bin_centers])
     IoRead = Table.struct(%i[arrays names])
     IoReadCsv = Table.struct(%i[x names])

@@ -165,5 +165,31 @@ module NDWeave
     def self.conv2d_grad_bias(*args, **named)
       Wire.call(:"signal.conv2d_grad_bias", args, named)
     end
+
+    # The values of `x` at `positions` along `axis`, whose samples lie at `start + step * i`.
+    #
+    # `positions` is a vector, or has the rank of `x` and broadcasts with it along the other
+    # axes. `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or
+    # `"spline"` (Catmull-Rom). The last two repeat the samples at the ends. A position that
+    # is NaN or off the grid gives `fill_value`. Integers give `float64`.
+    #
+    # Storage: dense.
+    #
+    # @overload interp1(x, positions, method: :linear, axis: -1, start: 0.0, step: 1.0, fill_value: 0.0, out: nil)
+    def self.interp1(*args, **named)
+      Wire.call(:"signal.interp1", args, named)
+    end
+
+    # The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+    #
+    # Those broadcast together, to a matrix or to the rank of `x`. The axes are by default the
+    # last two, and each has a start and a step. The rest is as in `interp1`.
+    #
+    # Storage: dense.
+    #
+    # @overload interp2(x, rows, columns, method: :linear, axes: [-2, -1], row_start: 0.0, row_step: 1.0, column_start: 0.0, column_step: 1.0, fill_value: 0.0, out: nil)
+    def self.interp2(*args, **named)
+      Wire.call(:"signal.interp2", args, named)
+    end
   end
 end

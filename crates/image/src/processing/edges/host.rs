@@ -10,13 +10,19 @@ use ndweave_signal::border;
 
 use super::GradientNorm;
 use super::stages::Images;
-use crate::processing::real::{Pixel, Real};
+use crate::processing::pixel::Pixel;
+use crate::real::Real;
 
 /// The fewest pixels and rows in a band, which repeats the work of four rows.
 const GRAIN: usize = 1 << 16;
 const BAND: usize = 96;
 /// Lines start this far into their memory, which keeps them aligned and leaves room for a border.
 const LEAD: usize = 16;
+
+#[inline(always)]
+fn abs<R: Real>(x: R) -> R {
+    x.at_least(-x)
+}
 
 /// `out` is the sum of the lines at each offset, times `weights` from the middle outwards.
 #[inline(always)]
@@ -95,7 +101,7 @@ fn differentiate<R: Real>(
         }
         let parts = sizes.iter_mut().zip(down.iter().zip(across.iter()));
         match norm {
-            GradientNorm::L1 => parts.for_each(|(size, (i, j))| *size = i.abs() + j.abs()),
+            GradientNorm::L1 => parts.for_each(|(size, (i, j))| *size = abs(*i) + abs(*j)),
             GradientNorm::L2 => parts.for_each(|(size, (&i, &j))| *size = (i * i + j * j).sqrt()),
         }
     });
@@ -117,9 +123,9 @@ fn suppress<R: Real>(
         let (down, across, out) = (&down[1..][..len], &across[1..][..len], &mut out[1..][..len]);
         for x in 0..len {
             let (i, j, size) = (down[x], across[x], own[x + 1]);
-            let (is_steep, is_falling) = (i.abs() > j.abs(), (i < zero) == (j < zero));
+            let (is_steep, is_falling) = (abs(i) > abs(j), (i < zero) == (j < zero));
             let by_slope = |a: R, b: R| std::hint::select_unpredictable(is_steep, a, b);
-            let (less, more) = (by_slope(j, i).abs(), by_slope(i, j).abs());
+            let (less, more) = (by_slope(abs(j), abs(i)), by_slope(abs(i), abs(j)));
             let is_lower = |straight: R, falling: R, rising: R| {
                 let diagonal = std::hint::select_unpredictable(is_falling, falling, rising);
                 less * (diagonal - size) + (more - less) * (straight - size) <= zero

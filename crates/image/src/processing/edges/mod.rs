@@ -12,7 +12,8 @@ use ndweave_order::api::{QuantileMethod, quantile};
 use ndweave_signal::border::{self, Border};
 
 use self::stages::{Blur, Gradients};
-use super::conventions::{cast, floats, require_real, smoothed, working};
+use super::conventions::{floats, require_real, smoothed, working};
+use crate::pixels::cast;
 use super::otsu::float_thresholds;
 use super::regions::{Grid, neighbours};
 use crate::api::{correlate1d, minimum_filter};
@@ -109,7 +110,7 @@ pub fn canny(
     }
     let stack = [batch.iter().product(), height, width];
     let mask = mask
-        .map(|mask| broadcast_to(&cast(&densified(mask)?, DType::Bool)?, shape)?.reshape(stack))
+        .map(|mask| broadcast_to(&cast(mask, DType::Bool)?, shape)?.reshape(stack))
         .transpose()?;
     if image.size() == 0 || height < 3 || width < 3 {
         return zeros(shape, DType::Bool, device);

@@ -15,7 +15,7 @@ pub(super) struct Link {
     pub rows: usize,
     /// The sides of the image, as in [`Grid::sides`], on which there is no such row.
     pub barred: u32,
-    /// The first and last of their columns, less its own. They differ only if rows are joined.
+    /// The first and last of their columns, less its own. They are equal, or if rows are joined may be -1 and 1.
     pub shifts: [i32; 2],
 }
 
@@ -74,7 +74,7 @@ impl Grid {
             }
             let shifts: Vec<i32> =
                 (-1..=1).filter(|shift| taken[(shift + 1) as usize] && rows > 0).collect();
-            for run in shifts.chunk_by(|a, b| joins && a + 1 == *b) {
+            for run in shifts.chunk_by(|_, _| joins && shifts.len() == 3) {
                 links.push(Link {
                     rows: rows as usize,
                     barred,

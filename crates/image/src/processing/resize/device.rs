@@ -1,11 +1,12 @@
 //! A pass on a device, with an item for each value.
 
 use bytemuck::cast_slice;
-use ndweave_core::{Buffer, DType, Result, Scalar, Vector};
+use ndweave_core::{Buffer, DType, Result, Vector};
 use ndweave_gpu::order::{Code, Spans};
 use ndweave_gpu::runtime::Gpu;
 
 use super::pass::{Pass, Table};
+use crate::pixels::add_real;
 
 const CODE: Code = Code("resize_images", &[include_str!("resize.cl")]);
 
@@ -37,7 +38,7 @@ pub(super) fn run(gpu: &Gpu, pass: &Pass) -> Result<Vector> {
                     .buffer(sources)
                     .buffer(weights);
             }
-            to.bytes(&Scalar::Float(pass.fill).encode(real).0[..real.size()]);
+            add_real(to, real, pass.fill);
             to.slice(images).count(pass.channels).buffer(&values.buffer)
         })
     }?;

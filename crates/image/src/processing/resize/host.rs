@@ -6,7 +6,8 @@ use ndweave_signal::interpolation::MOST_TAPS;
 
 use super::pass::Pass;
 use super::picks::{BLOCK, Picks, WINDOW};
-use crate::processing::real::{Pixel, Real};
+use crate::processing::pixel::Pixel;
+use crate::real::Real;
 
 /// The values of a row that are picked and blended at once.
 const TILE: usize = 512;

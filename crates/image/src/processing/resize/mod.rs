@@ -13,8 +13,9 @@ use ndweave_signal::interpolation::{Interpolant, by_parts};
 
 use self::pass::Stretch;
 use super::conventions::{
-    Conversion, Padding, cast, clipped, converted, per_axis, smoothed, working,
+    Conversion, Padding, clipped, converted, per_axis, smoothed, working,
 };
+use crate::pixels::cast;
 use super::splines::coefficients;
 
 pub(super) const OPERATORS: &[Operator] = &[RESIZE, RESCALE];
@@ -93,7 +94,7 @@ pub fn resize(
         Stretch { fill, margin, ..stretch }.apply(&grid)
     })?;
     if clip && (blurs || !is_bounded) {
-        values = clipped(&values, &floats, &Vec::from_iter(0..shape.len() as i64), constant)?;
+        values = clipped(&values.reshape([1, -1])?, &floats.reshape([1, -1])?, constant)?.reshape(&shape[..])?;
     }
     converted(&values, dtype)
 }

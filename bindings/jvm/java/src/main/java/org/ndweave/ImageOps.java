@@ -1398,6 +1398,792 @@ public final class ImageOps {
     }
 
     /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     *
+     * <p>{@code order} is that of a B-spline, from 0 to 5, or a method of {@code signal.interp1}.
+     * It is by default 1, or 0 for bools. With {@code clip} the result stays within the image's
+     * range. {@code antiAliasing} first blurs the axes that shrink, and is by default on, except
+     * for bools and for integers at order 0.
+     *
+     * <p>The result's {@code dtype} is by default the image's at order 0, and otherwise {@code
+     * float32} for floats no wider than that and {@code float64} for the rest. Integers that
+     * become floats are divided by their dtype's greatest value, unless {@code preserveRange} is
+     * set. Integer results are rounded.
+     *
+     * <p>Operator: {@code image.resize}. Storage: dense.
+     *
+     * @param image an array
+     * @param outputShape one integer or several
+     * @param options any of these: <ul>
+     * <li>{@code order}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}
+     * <li>{@code mode}: one of {@code "constant"}, {@code "edge"}, {@code "symmetric"}, {@code
+     * "reflect"}, {@code "wrap"}, by default {@code "reflect"}
+     * <li>{@code cval}: a real number, by default {@code 0.0}
+     * <li>{@code clip}: true or false, by default {@code true}
+     * <li>{@code preserveRange}: true or false, by default {@code false}
+     * <li>{@code antiAliasing}: true or false
+     * <li>{@code antiAliasingSigma}: an array or a number
+     * <li>{@code dtype}: a dtype
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray resize(NDArray image, long[] outputShape, Options options) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape}, options.named));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long[] outputShape) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape}, Named.NONE));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long outputShape, Options options) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape}, options.named));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long outputShape) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape}, Named.NONE));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long[] outputShape, Number order, Options options) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, options.named));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long[] outputShape, Number order) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, Named.NONE));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long[] outputShape, String order, Options options) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, options.named));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long[] outputShape, String order) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, Named.NONE));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long outputShape, Number order, Options options) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, options.named));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long outputShape, Number order) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, Named.NONE));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long outputShape, String order, Options options) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, options.named));
+    }
+
+    /**
+     * {@code image} stretched to {@code outputShape}, with its outer edges kept in place. Axes
+     * beyond that shape, such as channels, stay.
+     * @see #resize(NDArray,long[],Options)
+     */
+    public static NDArray resize(NDArray image, long outputShape, String order) {
+        return Reply.array(Call.operator("image.resize", new Object[] {image, outputShape, order}, Named.NONE));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     *
+     * <p>Operator: {@code image.rescale}. Storage: dense.
+     *
+     * @param image an array
+     * @param scale an array or a number
+     * @param options any of these: <ul>
+     * <li>{@code order}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}
+     * <li>{@code mode}: one of {@code "constant"}, {@code "edge"}, {@code "symmetric"}, {@code
+     * "reflect"}, {@code "wrap"}, by default {@code "reflect"}
+     * <li>{@code cval}: a real number, by default {@code 0.0}
+     * <li>{@code clip}: true or false, by default {@code true}
+     * <li>{@code preserveRange}: true or false, by default {@code false}
+     * <li>{@code antiAliasing}: true or false
+     * <li>{@code antiAliasingSigma}: an array or a number
+     * <li>{@code channelAxis}: an integer
+     * <li>{@code dtype}: a dtype
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray rescale(NDArray image, NDArray scale, Options options) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale}, options.named));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, NDArray scale) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale}, Named.NONE));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, Number scale, Options options) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale}, options.named));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, Number scale) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale}, Named.NONE));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, NDArray scale, Number order, Options options) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, options.named));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, NDArray scale, Number order) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, Named.NONE));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, NDArray scale, String order, Options options) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, options.named));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, NDArray scale, String order) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, Named.NONE));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, Number scale, Number order, Options options) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, options.named));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, Number scale, Number order) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, Named.NONE));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, Number scale, String order, Options options) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, options.named));
+    }
+
+    /**
+     * {@code resize} to the image's extents times {@code scale}, which is one number or one for
+     * each axis but {@code channelAxis}. The extents are rounded, and at least 1.
+     * @see #rescale(NDArray,NDArray,Options)
+     */
+    public static NDArray rescale(NDArray image, Number scale, String order) {
+        return Reply.array(Call.operator("image.rescale", new Object[] {image, scale, order}, Named.NONE));
+    }
+
+    /**
+     * An image whose pixel at each {@code (column, row)} comes from where {@code inverseMap} takes
+     * that point.
+     *
+     * <p>{@code inverseMap} is a 3 × 3 perspective matrix or a 2 × 3 affine one. {@code axes}
+     * are the rows and the columns. Leading axes of the matrices broadcast with the image's axes
+     * before those. The result has {@code outputShape}, or the image's own. Order 3 is the
+     * Catmull-Rom spline. The rest is as in {@code resize}, and each image of a batch is clipped
+     * to its own range.
+     *
+     * <p>Operator: {@code image.warp}. Storage: dense.
+     *
+     * @param image an array
+     * @param inverseMap an array
+     * @param options any of these: <ul>
+     * <li>{@code outputShape}: one integer or several
+     * <li>{@code order}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}
+     * <li>{@code mode}: one of {@code "constant"}, {@code "edge"}, {@code "symmetric"}, {@code
+     * "reflect"}, {@code "wrap"}, by default {@code "constant"}
+     * <li>{@code cval}: a real number, by default {@code 0.0}
+     * <li>{@code clip}: true or false, by default {@code true}
+     * <li>{@code preserveRange}: true or false, by default {@code false}
+     * <li>{@code axes}: one axis or several, by default {@code [0, 1]}
+     * <li>{@code dtype}: a dtype
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray warp(NDArray image, NDArray inverseMap, Options options) {
+        return Reply.array(Call.operator("image.warp", new Object[] {image, inverseMap}, options.named));
+    }
+
+    /**
+     * An image whose pixel at each {@code (column, row)} comes from where {@code inverseMap} takes
+     * that point.
+     * @see #warp(NDArray,NDArray,Options)
+     */
+    public static NDArray warp(NDArray image, NDArray inverseMap) {
+        return Reply.array(Call.operator("image.warp", new Object[] {image, inverseMap}, Named.NONE));
+    }
+
+    /**
+     * An image whose pixel at each {@code (column, row)} comes from where {@code inverseMap} takes
+     * that point.
+     * @see #warp(NDArray,NDArray,Options)
+     */
+    public static NDArray warp(NDArray image, NDArray inverseMap, long[] outputShape, Options options) {
+        return Reply.array(Call.operator("image.warp", new Object[] {image, inverseMap, outputShape}, options.named));
+    }
+
+    /**
+     * An image whose pixel at each {@code (column, row)} comes from where {@code inverseMap} takes
+     * that point.
+     * @see #warp(NDArray,NDArray,Options)
+     */
+    public static NDArray warp(NDArray image, NDArray inverseMap, long[] outputShape) {
+        return Reply.array(Call.operator("image.warp", new Object[] {image, inverseMap, outputShape}, Named.NONE));
+    }
+
+    /**
+     * An image whose pixel at each {@code (column, row)} comes from where {@code inverseMap} takes
+     * that point.
+     * @see #warp(NDArray,NDArray,Options)
+     */
+    public static NDArray warp(NDArray image, NDArray inverseMap, long outputShape, Options options) {
+        return Reply.array(Call.operator("image.warp", new Object[] {image, inverseMap, outputShape}, options.named));
+    }
+
+    /**
+     * An image whose pixel at each {@code (column, row)} comes from where {@code inverseMap} takes
+     * that point.
+     * @see #warp(NDArray,NDArray,Options)
+     */
+    public static NDArray warp(NDArray image, NDArray inverseMap, long outputShape) {
+        return Reply.array(Call.operator("image.warp", new Object[] {image, inverseMap, outputShape}, Named.NONE));
+    }
+
+    /**
+     * The points to which a homogeneous {@code matrix} takes {@code coords}, which has a point in
+     * each row.
+     *
+     * <p>An affine matrix may lack its last row. Leading axes of both broadcast.
+     *
+     * <p>Operator: {@code image.matrix_transform}. Storage: dense.
+     *
+     * @param coords an array
+     * @param matrix an array
+     * @param options any of these: <ul>
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray matrixTransform(NDArray coords, NDArray matrix, Options options) {
+        return Reply.array(Call.operator("image.matrix_transform", new Object[] {coords, matrix}, options.named));
+    }
+
+    /**
+     * The points to which a homogeneous {@code matrix} takes {@code coords}, which has a point in
+     * each row.
+     * @see #matrixTransform(NDArray,NDArray,Options)
+     */
+    public static NDArray matrixTransform(NDArray coords, NDArray matrix) {
+        return Reply.array(Call.operator("image.matrix_transform", new Object[] {coords, matrix}, Named.NONE));
+    }
+
+    /**
+     * The values of {@code input} at {@code coordinates}, which has a row for each of the last
+     * axes of {@code input}.
+     *
+     * <p>Any axes before those are a batch. {@code order} is that of a B-spline, from 0 to 5, or a
+     * method of {@code signal.interp1}. Without {@code prefilter}, a spline above order 1 takes
+     * the values as its coefficients, and so smooths them. The result has the dtype {@code
+     * output}, or that of {@code input}.
+     *
+     * <p>Operator: {@code image.map_coordinates}. Storage: dense.
+     *
+     * @param input an array
+     * @param coordinates an array
+     * @param options any of these: <ul>
+     * <li>{@code output}: a dtype
+     * <li>{@code order}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}, by default {@code 3}
+     * <li>{@code mode}: one of {@code "reflect"}, {@code "constant"}, {@code "nearest"}, {@code
+     * "mirror"}, {@code "wrap"}, {@code "grid-mirror"}, {@code "grid-constant"}, {@code
+     * "grid-wrap"}, by default {@code "constant"}
+     * <li>{@code cval}: a real number, by default {@code 0.0}
+     * <li>{@code prefilter}: true or false, by default {@code true}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray mapCoordinates(NDArray input, NDArray coordinates, Options options) {
+        return Reply.array(Call.operator("image.map_coordinates", new Object[] {input, coordinates}, options.named));
+    }
+
+    /**
+     * The values of {@code input} at {@code coordinates}, which has a row for each of the last
+     * axes of {@code input}.
+     * @see #mapCoordinates(NDArray,NDArray,Options)
+     */
+    public static NDArray mapCoordinates(NDArray input, NDArray coordinates) {
+        return Reply.array(Call.operator("image.map_coordinates", new Object[] {input, coordinates}, Named.NONE));
+    }
+
+    /**
+     * The values of {@code input} at {@code coordinates}, which has a row for each of the last
+     * axes of {@code input}.
+     * @see #mapCoordinates(NDArray,NDArray,Options)
+     */
+    public static NDArray mapCoordinates(NDArray input, NDArray coordinates, DType output, Options options) {
+        return Reply.array(Call.operator("image.map_coordinates", new Object[] {input, coordinates, output}, options.named));
+    }
+
+    /**
+     * The values of {@code input} at {@code coordinates}, which has a row for each of the last
+     * axes of {@code input}.
+     * @see #mapCoordinates(NDArray,NDArray,Options)
+     */
+    public static NDArray mapCoordinates(NDArray input, NDArray coordinates, DType output) {
+        return Reply.array(Call.operator("image.map_coordinates", new Object[] {input, coordinates, output}, Named.NONE));
+    }
+
+    /**
+     * An array whose element at each {@code index} is the value of {@code input} at {@code matrix @
+     * index + offset}.
+     *
+     * <p>{@code matrix} is square, or a vector for a diagonal, or has the offset as a further
+     * column, with or without a last row of {@code 0 ... 0 1}. A matrix for fewer axes than {@code
+     * input} has is an error; {@code warp} takes batches. The rest is as in {@code
+     * map_coordinates}.
+     *
+     * <p>Operator: {@code image.affine_transform}. Storage: dense.
+     *
+     * @param input an array
+     * @param matrix an array
+     * @param options any of these: <ul>
+     * <li>{@code offset}: an array or a number, by default {@code 0.0}
+     * <li>{@code outputShape}: one integer or several
+     * <li>{@code output}: a dtype
+     * <li>{@code order}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}, by default {@code 3}
+     * <li>{@code mode}: one of {@code "reflect"}, {@code "constant"}, {@code "nearest"}, {@code
+     * "mirror"}, {@code "wrap"}, {@code "grid-mirror"}, {@code "grid-constant"}, {@code
+     * "grid-wrap"}, by default {@code "constant"}
+     * <li>{@code cval}: a real number, by default {@code 0.0}
+     * <li>{@code prefilter}: true or false, by default {@code true}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray affineTransform(NDArray input, NDArray matrix, Options options) {
+        return Reply.array(Call.operator("image.affine_transform", new Object[] {input, matrix}, options.named));
+    }
+
+    /**
+     * An array whose element at each {@code index} is the value of {@code input} at {@code matrix @
+     * index + offset}.
+     * @see #affineTransform(NDArray,NDArray,Options)
+     */
+    public static NDArray affineTransform(NDArray input, NDArray matrix) {
+        return Reply.array(Call.operator("image.affine_transform", new Object[] {input, matrix}, Named.NONE));
+    }
+
+    /**
+     * An array whose element at each {@code index} is the value of {@code input} at {@code matrix @
+     * index + offset}.
+     * @see #affineTransform(NDArray,NDArray,Options)
+     */
+    public static NDArray affineTransform(NDArray input, NDArray matrix, NDArray offset, Options options) {
+        return Reply.array(Call.operator("image.affine_transform", new Object[] {input, matrix, offset}, options.named));
+    }
+
+    /**
+     * An array whose element at each {@code index} is the value of {@code input} at {@code matrix @
+     * index + offset}.
+     * @see #affineTransform(NDArray,NDArray,Options)
+     */
+    public static NDArray affineTransform(NDArray input, NDArray matrix, NDArray offset) {
+        return Reply.array(Call.operator("image.affine_transform", new Object[] {input, matrix, offset}, Named.NONE));
+    }
+
+    /**
+     * An array whose element at each {@code index} is the value of {@code input} at {@code matrix @
+     * index + offset}.
+     * @see #affineTransform(NDArray,NDArray,Options)
+     */
+    public static NDArray affineTransform(NDArray input, NDArray matrix, Number offset, Options options) {
+        return Reply.array(Call.operator("image.affine_transform", new Object[] {input, matrix, offset}, options.named));
+    }
+
+    /**
+     * An array whose element at each {@code index} is the value of {@code input} at {@code matrix @
+     * index + offset}.
+     * @see #affineTransform(NDArray,NDArray,Options)
+     */
+    public static NDArray affineTransform(NDArray input, NDArray matrix, Number offset) {
+        return Reply.array(Call.operator("image.affine_transform", new Object[] {input, matrix, offset}, Named.NONE));
+    }
+
+    /**
+     * {@code input} turned anticlockwise by {@code angle} degrees about its centre, in the plane
+     * of two {@code axes}.
+     *
+     * <p>With {@code reshape} the plane grows to hold all of it. The rest is as in {@code
+     * map_coordinates}.
+     *
+     * <p>Operator: {@code image.rotate}. Storage: dense.
+     *
+     * @param input an array
+     * @param angle a real number
+     * @param options any of these: <ul>
+     * <li>{@code axes}: one axis or several, by default {@code [1, 0]}
+     * <li>{@code reshape}: true or false, by default {@code true}
+     * <li>{@code output}: a dtype
+     * <li>{@code order}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}, by default {@code 3}
+     * <li>{@code mode}: one of {@code "reflect"}, {@code "constant"}, {@code "nearest"}, {@code
+     * "mirror"}, {@code "wrap"}, {@code "grid-mirror"}, {@code "grid-constant"}, {@code
+     * "grid-wrap"}, by default {@code "constant"}
+     * <li>{@code cval}: a real number, by default {@code 0.0}
+     * <li>{@code prefilter}: true or false, by default {@code true}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray rotate(NDArray input, double angle, Options options) {
+        return Reply.array(Call.operator("image.rotate", new Object[] {input, angle}, options.named));
+    }
+
+    /**
+     * {@code input} turned anticlockwise by {@code angle} degrees about its centre, in the plane
+     * of two {@code axes}.
+     * @see #rotate(NDArray,double,Options)
+     */
+    public static NDArray rotate(NDArray input, double angle) {
+        return Reply.array(Call.operator("image.rotate", new Object[] {input, angle}, Named.NONE));
+    }
+
+    /**
+     * {@code input} turned anticlockwise by {@code angle} degrees about its centre, in the plane
+     * of two {@code axes}.
+     * @see #rotate(NDArray,double,Options)
+     */
+    public static NDArray rotate(NDArray input, double angle, long[] axes, Options options) {
+        return Reply.array(Call.operator("image.rotate", new Object[] {input, angle, axes}, options.named));
+    }
+
+    /**
+     * {@code input} turned anticlockwise by {@code angle} degrees about its centre, in the plane
+     * of two {@code axes}.
+     * @see #rotate(NDArray,double,Options)
+     */
+    public static NDArray rotate(NDArray input, double angle, long... axes) {
+        return Reply.array(Call.operator("image.rotate", new Object[] {input, angle, axes}, Named.NONE));
+    }
+
+    /**
+     * {@code input} turned anticlockwise by {@code angle} degrees about its centre, in the plane
+     * of two {@code axes}.
+     * @see #rotate(NDArray,double,Options)
+     */
+    public static NDArray rotate(NDArray input, double angle, long axes, Options options) {
+        return Reply.array(Call.operator("image.rotate", new Object[] {input, angle, axes}, options.named));
+    }
+
+    /**
+     * {@code input} turned anticlockwise by {@code angle} degrees about its centre, in the plane
+     * of two {@code axes}.
+     * @see #rotate(NDArray,double,Options)
+     */
+    public static NDArray rotate(NDArray input, double angle, long axes) {
+        return Reply.array(Call.operator("image.rotate", new Object[] {input, angle, axes}, Named.NONE));
+    }
+
+    /**
+     * The edges of an image, or of a batch along leading axes, by Canny's method.
+     *
+     * <p>After a Gaussian blur with {@code mode} and {@code cval}, the ridges of Sobel's gradient
+     * are kept that reach {@code lowThreshold} and are connected to one that reaches {@code
+     * highThreshold}. Those are by default 0.1 and 0.2 of an integer dtype's greatest value, or of
+     * 1. With {@code useQuantiles} they are quantiles of each image's gradients. With {@code
+     * relativeTo} they are multiples of the greatest gradient, or of Otsu's threshold of the
+     * gradients, for which they are by default 0.5 and 1.
+     *
+     * <p>Only pixels under {@code mask} count. {@code sobelSize} is 3, 5 or 7, with unscaled
+     * integer weights.
+     *
+     * <p>Operator: {@code image.canny}. Storage: dense.
+     *
+     * @param image an array
+     * @param options any of these: <ul>
+     * <li>{@code sigma}: a real number, by default {@code 1.0}
+     * <li>{@code lowThreshold}: a real number
+     * <li>{@code highThreshold}: a real number
+     * <li>{@code mask}: an array
+     * <li>{@code useQuantiles}: true or false, by default {@code false}
+     * <li>{@code mode}: one of {@code "reflect"}, {@code "constant"}, {@code "nearest"}, {@code
+     * "mirror"}, {@code "wrap"}, {@code "grid-mirror"}, {@code "grid-constant"}, {@code
+     * "grid-wrap"}, by default {@code "constant"}
+     * <li>{@code cval}: a real number, by default {@code 0.0}
+     * <li>{@code relativeTo}: one of {@code "max"}, {@code "otsu"}
+     * <li>{@code sobelSize}: an integer, by default {@code 3}
+     * <li>{@code norm}: one of {@code "l1"}, {@code "l2"}, by default {@code "l2"}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray canny(NDArray image, Options options) {
+        return Reply.array(Call.operator("image.canny", new Object[] {image}, options.named));
+    }
+
+    /**
+     * The edges of an image, or of a batch along leading axes, by Canny's method.
+     * @see #canny(NDArray,Options)
+     */
+    public static NDArray canny(NDArray image) {
+        return Reply.array(Call.operator("image.canny", new Object[] {image}, Named.NONE));
+    }
+
+    /**
+     * The edges of an image, or of a batch along leading axes, by Canny's method.
+     * @see #canny(NDArray,Options)
+     */
+    public static NDArray canny(NDArray image, double sigma, Options options) {
+        return Reply.array(Call.operator("image.canny", new Object[] {image, sigma}, options.named));
+    }
+
+    /**
+     * The edges of an image, or of a batch along leading axes, by Canny's method.
+     * @see #canny(NDArray,Options)
+     */
+    public static NDArray canny(NDArray image, double sigma) {
+        return Reply.array(Call.operator("image.canny", new Object[] {image, sigma}, Named.NONE));
+    }
+
+    /**
+     * Otsu's threshold. The elements above it are the foreground.
+     *
+     * <p>Floats are counted in {@code nbins} equal bins and must be finite, and integers each in a
+     * bin of their own. With {@code axes}, the other axes are a batch with a threshold for each
+     * image. {@code hist} takes the place of {@code image}: a vector of counts, or two rows of
+     * counts and their bins' centres.
+     *
+     * <p>Operator: {@code image.threshold_otsu}. Storage: dense.
+     *
+     * @param options any of these: <ul>
+     * <li>{@code image}: an array
+     * <li>{@code nbins}: an integer, by default {@code 256}
+     * <li>{@code hist}: an array
+     * <li>{@code axes}: one axis or several
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray thresholdOtsu(Options options) {
+        return Reply.array(Call.operator("image.threshold_otsu", new Object[] {}, options.named));
+    }
+
+    /**
+     * Otsu's threshold. The elements above it are the foreground.
+     * @see #thresholdOtsu(Options)
+     */
+    public static NDArray thresholdOtsu() {
+        return Reply.array(Call.operator("image.threshold_otsu", new Object[] {}, Named.NONE));
+    }
+
+    /**
+     * Otsu's threshold. The elements above it are the foreground.
+     * @see #thresholdOtsu(Options)
+     */
+    public static NDArray thresholdOtsu(NDArray image, Options options) {
+        return Reply.array(Call.operator("image.threshold_otsu", new Object[] {image}, options.named));
+    }
+
+    /**
+     * Otsu's threshold. The elements above it are the foreground.
+     * @see #thresholdOtsu(Options)
+     */
+    public static NDArray thresholdOtsu(NDArray image) {
+        return Reply.array(Call.operator("image.threshold_otsu", new Object[] {image}, Named.NONE));
+    }
+
+    /** What {@code label} gives. */
+    public record LabelResult(NDArray labels, NDArray numFeatures) {
+        private static LabelResult of(List<?> values) {
+            return new LabelResult(Reply.array(values.get(0)), Reply.array(values.get(1)));
+        }
+    }
+
+    /**
+     * Numbers the connected regions of elements that are not zero, from 1, in the order in which
+     * they start.
+     *
+     * <p>Neighbours differ along at most {@code connectivity} axes: in 2-D, 1 (the default) gives
+     * 4 of them and 2 gives 8. Or a symmetric {@code structure} with extents of 3 marks them.
+     * Regions lie along {@code axes}, and the other axes are a batch, in which each image is
+     * numbered from 1. The labels have the dtype {@code output}, by default {@code int32}, which
+     * must hold them all.
+     *
+     * <p>Operator: {@code image.label}. Storage: dense.
+     *
+     * @param input an array
+     * @param options any of these: <ul>
+     * <li>{@code structure}: an array
+     * <li>{@code output}: a dtype
+     * <li>{@code connectivity}: an integer
+     * <li>{@code axes}: one axis or several
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static LabelResult label(NDArray input, Options options) {
+        return LabelResult.of((List<?>) Call.operator("image.label", new Object[] {input}, options.named));
+    }
+
+    /**
+     * Numbers the connected regions of elements that are not zero, from 1, in the order in which
+     * they start.
+     * @see #label(NDArray,Options)
+     */
+    public static LabelResult label(NDArray input) {
+        return LabelResult.of((List<?>) Call.operator("image.label", new Object[] {input}, Named.NONE));
+    }
+
+    /**
+     * Numbers the connected regions of elements that are not zero, from 1, in the order in which
+     * they start.
+     * @see #label(NDArray,Options)
+     */
+    public static LabelResult label(NDArray input, NDArray structure, Options options) {
+        return LabelResult.of((List<?>) Call.operator("image.label", new Object[] {input, structure}, options.named));
+    }
+
+    /**
+     * Numbers the connected regions of elements that are not zero, from 1, in the order in which
+     * they start.
+     * @see #label(NDArray,Options)
+     */
+    public static LabelResult label(NDArray input, NDArray structure) {
+        return LabelResult.of((List<?>) Call.operator("image.label", new Object[] {input, structure}, Named.NONE));
+    }
+
+    /**
+     * Which pixels are connected to {@code seeds} by values that are like those around them.
+     *
+     * <p>{@code seeds} has a row of indices for each, along the last axes of {@code image}; any
+     * axes before those are a batch. Values are taken that lie within {@code multiplier} standard
+     * deviations of the mean, and that range is widened to hold the seeds' own. The mean and
+     * deviation are first those of the pixels within {@code radius} of each seed, and for up to
+     * {@code iterations} more rounds those of the last region. {@code connectivity} is as in
+     * {@code label}.
+     *
+     * <p>Operator: {@code image.confidence_connected}. Storage: dense.
+     *
+     * @param image an array
+     * @param seeds an array
+     * @param options any of these: <ul>
+     * <li>{@code radius}: an integer, by default {@code 1}
+     * <li>{@code multiplier}: a real number, by default {@code 2.5}
+     * <li>{@code iterations}: an integer, by default {@code 4}
+     * <li>{@code connectivity}: an integer, by default {@code 1}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray confidenceConnected(NDArray image, NDArray seeds, Options options) {
+        return Reply.array(Call.operator("image.confidence_connected", new Object[] {image, seeds}, options.named));
+    }
+
+    /**
+     * Which pixels are connected to {@code seeds} by values that are like those around them.
+     * @see #confidenceConnected(NDArray,NDArray,Options)
+     */
+    public static NDArray confidenceConnected(NDArray image, NDArray seeds) {
+        return Reply.array(Call.operator("image.confidence_connected", new Object[] {image, seeds}, Named.NONE));
+    }
+
+    /**
+     * Which pixels are connected to {@code seeds} by values that are like those around them.
+     * @see #confidenceConnected(NDArray,NDArray,Options)
+     */
+    public static NDArray confidenceConnected(NDArray image, NDArray seeds, long radius, Options options) {
+        return Reply.array(Call.operator("image.confidence_connected", new Object[] {image, seeds, radius}, options.named));
+    }
+
+    /**
+     * Which pixels are connected to {@code seeds} by values that are like those around them.
+     * @see #confidenceConnected(NDArray,NDArray,Options)
+     */
+    public static NDArray confidenceConnected(NDArray image, NDArray seeds, long radius) {
+        return Reply.array(Call.operator("image.confidence_connected", new Object[] {image, seeds, radius}, Named.NONE));
+    }
+
+    /**
      * The sum of red, green and blue with three {@code weights}, by default 0.2125, 0.7154 and
      * 0.0721.
      *

@@ -100,6 +100,21 @@ public final class Options {
         return with("UPLO", value);
     }
 
+    /** Sets {@code anti_aliasing}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasing(boolean value) {
+        return with("anti_aliasing", value);
+    }
+
+    /** Sets {@code anti_aliasing_sigma}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasingSigma(NDArray value) {
+        return with("anti_aliasing_sigma", value);
+    }
+
+    /** Sets {@code anti_aliasing_sigma}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasingSigma(Number value) {
+        return with("anti_aliasing_sigma", value);
+    }
+
     /** Sets {@code append}, for {@code diff}. */
     public Options append(NDArray value) {
         return with("append", value);
@@ -318,8 +333,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code clip}, for {@code image.landweber}, {@code image.richardson_lucy}, {@code
-     * image.tikhonov}.
+     * Sets {@code clip}, for {@code image.landweber}, {@code image.rescale}, {@code image.resize},
+     * {@code image.richardson_lucy} and others.
      */
     public Options clip(boolean value) {
         return with("clip", value);
@@ -352,6 +367,16 @@ public final class Options {
      */
     public Options colormap(String value) {
         return with("colormap", value);
+    }
+
+    /** Sets {@code column_start}, for {@code signal.interp2}. */
+    public Options columnStart(Number value) {
+        return with("column_start", value);
+    }
+
+    /** Sets {@code column_step}, for {@code signal.interp2}. */
+    public Options columnStep(Number value) {
+        return with("column_step", value);
     }
 
     /** Sets {@code columns}, for {@code io.read_csv}. */
@@ -395,6 +420,11 @@ public final class Options {
     /** Sets {@code conlim}, for {@code sparse.linalg.lsqr}. */
     public Options conlim(Number value) {
         return with("conlim", value);
+    }
+
+    /** Sets {@code connectivity}, for {@code image.confidence_connected}, {@code image.label}. */
+    public Options connectivity(long value) {
+        return with("connectivity", value);
     }
 
     /** Sets {@code constant_values}, for {@code pad}. */
@@ -443,8 +473,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code cval}, for {@code image.convolve}, {@code image.convolve1d}, {@code
-     * image.correlate}, {@code image.correlate1d} and others.
+     * Sets {@code cval}, for {@code image.affine_transform}, {@code image.canny}, {@code
+     * image.convolve}, {@code image.convolve1d} and others.
      */
     public Options cval(Number value) {
         return with("cval", value);
@@ -633,7 +663,7 @@ public final class Options {
 
     /**
      * Sets {@code fill_value}, for {@code io.read_csv}, {@code ragged_reduce}, {@code
-     * segment_reduce}.
+     * segment_reduce}, {@code signal.interp1} and others.
      */
     public Options fillValue(Number value) {
         return with("fill_value", value);
@@ -732,9 +762,24 @@ public final class Options {
         return with("high", value);
     }
 
+    /** Sets {@code high_threshold}, for {@code image.canny}. */
+    public Options highThreshold(Number value) {
+        return with("high_threshold", value);
+    }
+
+    /** Sets {@code hist}, for {@code image.threshold_otsu}. */
+    public Options hist(NDArray value) {
+        return with("hist", value);
+    }
+
     /** Sets {@code ids}, for {@code io.write_edges}. */
     public Options ids(NDArray value) {
         return with("ids", value);
+    }
+
+    /** Sets {@code image}, for {@code image.threshold_otsu}. */
+    public Options image(NDArray value) {
+        return with("image", value);
     }
 
     /** Sets {@code include_initial}, for {@code cumulative_prod}, {@code cumulative_sum}. */
@@ -770,6 +815,11 @@ public final class Options {
     /** Sets {@code iter_lim}, for {@code sparse.linalg.lsqr}. */
     public Options iterLim(long value) {
         return with("iter_lim", value);
+    }
+
+    /** Sets {@code iterations}, for {@code image.confidence_connected}. */
+    public Options iterations(long value) {
+        return with("iterations", value);
     }
 
     /**
@@ -909,6 +959,11 @@ public final class Options {
         return with("low", value);
     }
 
+    /** Sets {@code low_threshold}, for {@code image.canny}. */
+    public Options lowThreshold(Number value) {
+        return with("low_threshold", value);
+    }
+
     /** Sets {@code lower}, for {@code linalg.cho_solve}, {@code linalg.solve_triangular}. */
     public Options lower(boolean value) {
         return with("lower", value);
@@ -929,7 +984,7 @@ public final class Options {
         return with("markersize", value);
     }
 
-    /** Sets {@code mask}, for {@code image.equalize_hist}. */
+    /** Sets {@code mask}, for {@code image.canny}, {@code image.equalize_hist}. */
     public Options mask(NDArray value) {
         return with("mask", value);
     }
@@ -972,6 +1027,11 @@ public final class Options {
         return with("mean", value);
     }
 
+    /** Sets {@code method}, for {@code signal.interp1}, {@code signal.interp2}. */
+    public Options method(Number value) {
+        return with("method", value);
+    }
+
     /**
      * Sets {@code method}, for {@code nanpercentile}, {@code nanquantile}, {@code percentile},
      * {@code quantile} and others.
@@ -1011,8 +1071,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.convolve}, {@code
-     * image.convolve1d} and others.
+     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.affine_transform},
+     * {@code image.canny} and others.
      */
     public Options mode(String value) {
         return with("mode", value);
@@ -1026,6 +1086,11 @@ public final class Options {
     /** Sets {@code multilabel}, for {@code io.open_libsvm}, {@code io.read_libsvm}. */
     public Options multilabel(boolean value) {
         return with("multilabel", value);
+    }
+
+    /** Sets {@code multiplier}, for {@code image.confidence_connected}. */
+    public Options multiplier(Number value) {
+        return with("multiplier", value);
     }
 
     /**
@@ -1064,7 +1129,10 @@ public final class Options {
         return with("nan", value);
     }
 
-    /** Sets {@code nbins}, for {@code image.equalize_hist}, {@code image.histogram}. */
+    /**
+     * Sets {@code nbins}, for {@code image.equalize_hist}, {@code image.histogram}, {@code
+     * image.threshold_otsu}.
+     */
     public Options nbins(long value) {
         return with("nbins", value);
     }
@@ -1113,6 +1181,16 @@ public final class Options {
     /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
     public Options numParts(long value) {
         return with("num_parts", value);
+    }
+
+    /** Sets {@code offset}, for {@code image.affine_transform}. */
+    public Options offset(NDArray value) {
+        return with("offset", value);
+    }
+
+    /** Sets {@code offset}, for {@code image.affine_transform}. */
+    public Options offset(Number value) {
+        return with("offset", value);
     }
 
     /**
@@ -1174,7 +1252,18 @@ public final class Options {
         return with("ord", value);
     }
 
-    /** Sets {@code order}, for {@code ravel_multi_index}, {@code unravel_index}. */
+    /**
+     * Sets {@code order}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rescale}, {@code image.resize} and others.
+     */
+    public Options order(Number value) {
+        return with("order", value);
+    }
+
+    /**
+     * Sets {@code order}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rescale}, {@code image.resize} and others.
+     */
     public Options order(String value) {
         return with("order", value);
     }
@@ -1209,11 +1298,21 @@ public final class Options {
     }
 
     /**
-     * Sets {@code output}, for {@code image.convolve}, {@code image.convolve1d}, {@code
-     * image.correlate}, {@code image.correlate1d} and others.
+     * Sets {@code output}, for {@code image.affine_transform}, {@code image.convolve}, {@code
+     * image.convolve1d}, {@code image.correlate} and others.
      */
     public Options output(DType value) {
         return with("output", value);
+    }
+
+    /** Sets {@code output_shape}, for {@code image.affine_transform}, {@code image.warp}. */
+    public Options outputShape(long value) {
+        return with("output_shape", value);
+    }
+
+    /** Sets {@code output_shape}, for {@code image.affine_transform}, {@code image.warp}. */
+    public Options outputShape(long... value) {
+        return with("output_shape", value == null ? null : value.clone());
     }
 
     /** Sets {@code p}, for {@code random.bernoulli}, {@code random.choice}. */
@@ -1272,6 +1371,14 @@ public final class Options {
         return with("posinf", value);
     }
 
+    /**
+     * Sets {@code prefilter}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rotate}.
+     */
+    public Options prefilter(boolean value) {
+        return with("prefilter", value);
+    }
+
     /** Sets {@code prepend}, for {@code diff}. */
     public Options prepend(NDArray value) {
         return with("prepend", value);
@@ -1280,6 +1387,14 @@ public final class Options {
     /** Sets {@code prepend}, for {@code diff}. */
     public Options prepend(Number value) {
         return with("prepend", value);
+    }
+
+    /**
+     * Sets {@code preserve_range}, for {@code image.rescale}, {@code image.resize}, {@code
+     * image.warp}.
+     */
+    public Options preserveRange(boolean value) {
+        return with("preserve_range", value);
     }
 
     /** Sets {@code quality}, for {@code io.write}. */
@@ -1297,7 +1412,10 @@ public final class Options {
         return with("query_ids", value);
     }
 
-    /** Sets {@code radius}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}. */
+    /**
+     * Sets {@code radius}, for {@code image.confidence_connected}, {@code image.gaussian_filter},
+     * {@code image.gaussian_filter1d}.
+     */
     public Options radius(long value) {
         return with("radius", value);
     }
@@ -1339,6 +1457,11 @@ public final class Options {
         return with("relative", value);
     }
 
+    /** Sets {@code relative_to}, for {@code image.canny}. */
+    public Options relativeTo(String value) {
+        return with("relative_to", value);
+    }
+
     /** Sets {@code relaxation}, for {@code image.landweber}. */
     public Options relaxation(Number value) {
         return with("relaxation", value);
@@ -1355,6 +1478,11 @@ public final class Options {
      */
     public Options rescaleGrad(Number value) {
         return with("rescale_grad", value);
+    }
+
+    /** Sets {@code reshape}, for {@code image.rotate}. */
+    public Options reshape(boolean value) {
+        return with("reshape", value);
     }
 
     /** Sets {@code restart}, for {@code sparse.linalg.gmres}. */
@@ -1400,6 +1528,16 @@ public final class Options {
     /** Sets {@code rng}, for {@code sparse.random}. */
     public Options rng(Generator value) {
         return with("rng", value);
+    }
+
+    /** Sets {@code row_start}, for {@code signal.interp2}. */
+    public Options rowStart(Number value) {
+        return with("row_start", value);
+    }
+
+    /** Sets {@code row_step}, for {@code signal.interp2}. */
+    public Options rowStep(Number value) {
+        return with("row_step", value);
     }
 
     /**
@@ -1494,7 +1632,10 @@ public final class Options {
         return with("sigma", value);
     }
 
-    /** Sets {@code sigma}, for {@code random.lognormal}, {@code sparse.linalg.eigsh}. */
+    /**
+     * Sets {@code sigma}, for {@code image.canny}, {@code random.lognormal}, {@code
+     * sparse.linalg.eigsh}.
+     */
     public Options sigma(Number value) {
         return with("sigma", value);
     }
@@ -1530,6 +1671,11 @@ public final class Options {
         return with("skip_rows", value);
     }
 
+    /** Sets {@code sobel_size}, for {@code image.canny}. */
+    public Options sobelSize(long value) {
+        return with("sobel_size", value);
+    }
+
     /** Sets {@code sorter}, for {@code searchsorted}. */
     public Options sorter(NDArray value) {
         return with("sorter", value);
@@ -1563,6 +1709,11 @@ public final class Options {
         return with("standard", value);
     }
 
+    /** Sets {@code start}, for {@code signal.interp1}. */
+    public Options start(Number value) {
+        return with("start", value);
+    }
+
     /** Sets {@code stat_length}, for {@code pad}. */
     public Options statLength(long value) {
         return with("stat_length", value);
@@ -1578,7 +1729,7 @@ public final class Options {
         return with("stat_length", value);
     }
 
-    /** Sets {@code step}, for {@code arange}. */
+    /** Sets {@code step}, for {@code arange}, {@code signal.interp1}. */
     public Options step(Number value) {
         return with("step", value);
     }
@@ -1606,7 +1757,7 @@ public final class Options {
 
     /**
      * Sets {@code structure}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
-     * image.grey_erosion}, {@code image.grey_opening}.
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options structure(NDArray value) {
         return with("structure", value);
@@ -1703,6 +1854,11 @@ public final class Options {
     /** Sets {@code upper}, for {@code linalg.cholesky}. */
     public Options upper(boolean value) {
         return with("upper", value);
+    }
+
+    /** Sets {@code use_quantiles}, for {@code image.canny}. */
+    public Options useQuantiles(boolean value) {
+        return with("use_quantiles", value);
     }
 
     /** Sets {@code v0}, for {@code sparse.linalg.eigsh}, {@code sparse.linalg.svds}. */

@@ -788,4 +788,150 @@ public final class SignalOps {
     public static NDArray conv2dGradBias(NDArray grad) {
         return Reply.array(Call.operator("signal.conv2d_grad_bias", new Object[] {grad}, Named.NONE));
     }
+
+    /**
+     * The values of {@code x} at {@code positions} along {@code axis}, whose samples lie at {@code
+     * start + step * i}.
+     *
+     * <p>{@code positions} is a vector, or has the rank of {@code x} and broadcasts with it along
+     * the other axes. {@code method} is {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"} or {@code "spline"} (Catmull-Rom). The last two repeat the
+     * samples at the ends. A position that is NaN or off the grid gives {@code fillValue}.
+     * Integers give {@code float64}.
+     *
+     * <p>Operator: {@code signal.interp1}. Storage: dense.
+     *
+     * @param x an array
+     * @param positions an array
+     * @param options any of these: <ul>
+     * <li>{@code method}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}, by default {@code "linear"}
+     * <li>{@code axis}: an integer, by default {@code -1}
+     * <li>{@code start}: a real number, by default {@code 0.0}
+     * <li>{@code step}: a real number, by default {@code 1.0}
+     * <li>{@code fillValue}: a real number, by default {@code 0.0}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray interp1(NDArray x, NDArray positions, Options options) {
+        return Reply.array(Call.operator("signal.interp1", new Object[] {x, positions}, options.named));
+    }
+
+    /**
+     * The values of {@code x} at {@code positions} along {@code axis}, whose samples lie at {@code
+     * start + step * i}.
+     * @see #interp1(NDArray,NDArray,Options)
+     */
+    public static NDArray interp1(NDArray x, NDArray positions) {
+        return Reply.array(Call.operator("signal.interp1", new Object[] {x, positions}, Named.NONE));
+    }
+
+    /**
+     * The values of {@code x} at {@code positions} along {@code axis}, whose samples lie at {@code
+     * start + step * i}.
+     * @see #interp1(NDArray,NDArray,Options)
+     */
+    public static NDArray interp1(NDArray x, NDArray positions, Number method, Options options) {
+        return Reply.array(Call.operator("signal.interp1", new Object[] {x, positions, method}, options.named));
+    }
+
+    /**
+     * The values of {@code x} at {@code positions} along {@code axis}, whose samples lie at {@code
+     * start + step * i}.
+     * @see #interp1(NDArray,NDArray,Options)
+     */
+    public static NDArray interp1(NDArray x, NDArray positions, Number method) {
+        return Reply.array(Call.operator("signal.interp1", new Object[] {x, positions, method}, Named.NONE));
+    }
+
+    /**
+     * The values of {@code x} at {@code positions} along {@code axis}, whose samples lie at {@code
+     * start + step * i}.
+     * @see #interp1(NDArray,NDArray,Options)
+     */
+    public static NDArray interp1(NDArray x, NDArray positions, String method, Options options) {
+        return Reply.array(Call.operator("signal.interp1", new Object[] {x, positions, method}, options.named));
+    }
+
+    /**
+     * The values of {@code x} at {@code positions} along {@code axis}, whose samples lie at {@code
+     * start + step * i}.
+     * @see #interp1(NDArray,NDArray,Options)
+     */
+    public static NDArray interp1(NDArray x, NDArray positions, String method) {
+        return Reply.array(Call.operator("signal.interp1", new Object[] {x, positions, method}, Named.NONE));
+    }
+
+    /**
+     * The values of {@code x} at points whose positions along two {@code axes} are {@code rows}
+     * and {@code columns}.
+     *
+     * <p>Those broadcast together, to a matrix or to the rank of {@code x}. The axes are by
+     * default the last two, and each has a start and a step. The rest is as in {@code interp1}.
+     *
+     * <p>Operator: {@code signal.interp2}. Storage: dense.
+     *
+     * @param x an array
+     * @param rows an array
+     * @param columns an array
+     * @param options any of these: <ul>
+     * <li>{@code method}: a number or one of {@code "nearest"}, {@code "lower"}, {@code "linear"},
+     * {@code "cosine"}, {@code "cubic"}, {@code "spline"}, by default {@code "linear"}
+     * <li>{@code axes}: one axis or several, by default {@code [-2, -1]}
+     * <li>{@code rowStart}: a real number, by default {@code 0.0}
+     * <li>{@code rowStep}: a real number, by default {@code 1.0}
+     * <li>{@code columnStart}: a real number, by default {@code 0.0}
+     * <li>{@code columnStep}: a real number, by default {@code 1.0}
+     * <li>{@code fillValue}: a real number, by default {@code 0.0}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray interp2(NDArray x, NDArray rows, NDArray columns, Options options) {
+        return Reply.array(Call.operator("signal.interp2", new Object[] {x, rows, columns}, options.named));
+    }
+
+    /**
+     * The values of {@code x} at points whose positions along two {@code axes} are {@code rows}
+     * and {@code columns}.
+     * @see #interp2(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray interp2(NDArray x, NDArray rows, NDArray columns) {
+        return Reply.array(Call.operator("signal.interp2", new Object[] {x, rows, columns}, Named.NONE));
+    }
+
+    /**
+     * The values of {@code x} at points whose positions along two {@code axes} are {@code rows}
+     * and {@code columns}.
+     * @see #interp2(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray interp2(NDArray x, NDArray rows, NDArray columns, Number method, Options options) {
+        return Reply.array(Call.operator("signal.interp2", new Object[] {x, rows, columns, method}, options.named));
+    }
+
+    /**
+     * The values of {@code x} at points whose positions along two {@code axes} are {@code rows}
+     * and {@code columns}.
+     * @see #interp2(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray interp2(NDArray x, NDArray rows, NDArray columns, Number method) {
+        return Reply.array(Call.operator("signal.interp2", new Object[] {x, rows, columns, method}, Named.NONE));
+    }
+
+    /**
+     * The values of {@code x} at points whose positions along two {@code axes} are {@code rows}
+     * and {@code columns}.
+     * @see #interp2(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray interp2(NDArray x, NDArray rows, NDArray columns, String method, Options options) {
+        return Reply.array(Call.operator("signal.interp2", new Object[] {x, rows, columns, method}, options.named));
+    }
+
+    /**
+     * The values of {@code x} at points whose positions along two {@code axes} are {@code rows}
+     * and {@code columns}.
+     * @see #interp2(NDArray,NDArray,NDArray,Options)
+     */
+    public static NDArray interp2(NDArray x, NDArray rows, NDArray columns, String method) {
+        return Reply.array(Call.operator("signal.interp2", new Object[] {x, rows, columns, method}, Named.NONE));
+    }
 }

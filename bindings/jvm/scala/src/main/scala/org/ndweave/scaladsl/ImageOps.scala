@@ -7,6 +7,9 @@ import org.ndweave.NDWeave
 
 /** The operators of the library `image`. */
 object ImageOps {
+  /** What `label` gives. */
+  final case class LabelResult(labels: NDArray, numFeatures: NDArray)
+
   /** What `histogram` gives. */
   final case class HistogramResult(hist: NDArray, binCenters: NDArray)
 
@@ -449,6 +452,277 @@ object ImageOps {
    */
   def greyClosing(input: NDArray, size: Option[Ints] = None, footprint: Option[NDArray] = None, structure: Option[NDArray] = None, output: Option[DType] = None, mode: String = "reflect", cval: Scalar = 0.0, origin: Ints = 0L, axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
     Lift.array(NDWeave.invoke("image.grey_closing", Lower(input), Lower(size), Lower(footprint), Lower(structure), Lower(output), mode, Lower(cval), Lower(origin), Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * `image` stretched to `outputShape`, with its outer edges kept in place. Axes beyond that
+   * shape, such as channels, stay.
+   *
+   * `order` is that of a B-spline, from 0 to 5, or a method of `signal.interp1`. It is by default
+   * 1, or 0 for bools. With `clip` the result stays within the image's range. `antiAliasing` first
+   * blurs the axes that shrink, and is by default on, except for bools and for integers at order
+   * 0.
+   *
+   * The result's `dtype` is by default the image's at order 0, and otherwise `float32` for floats
+   * no wider than that and `float64` for the rest. Integers that become floats are divided by
+   * their dtype's greatest value, unless `preserveRange` is set. Integer results are rounded.
+   *
+   * Operator: `image.resize`. Storage: dense.
+   *
+   * @param image an array
+   * @param outputShape one integer or several
+   * @param order a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`
+   * @param mode one of `"constant"`, `"edge"`, `"symmetric"`, `"reflect"`, `"wrap"`, by default
+   * `"reflect"`
+   * @param cval a real number, by default `0.0`
+   * @param clip true or false, by default `true`
+   * @param preserveRange true or false, by default `false`
+   * @param antiAliasing true or false
+   * @param antiAliasingSigma an array or a number
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def resize(image: NDArray, outputShape: Ints, order: Option[NumberOrName] = None, mode: String = "reflect", cval: Double = 0.0, clip: Boolean = true, preserveRange: Boolean = false, antiAliasing: Option[Boolean] = None, antiAliasingSigma: Option[Operand] = None, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.resize", Lower(image), Lower(outputShape), Lower(order), mode, cval, clip, preserveRange, Lower(antiAliasing), Lower(antiAliasingSigma), Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * `resize` to the image's extents times `scale`, which is one number or one for each axis but
+   * `channelAxis`. The extents are rounded, and at least 1.
+   *
+   * Operator: `image.rescale`. Storage: dense.
+   *
+   * @param image an array
+   * @param scale an array or a number
+   * @param order a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`
+   * @param mode one of `"constant"`, `"edge"`, `"symmetric"`, `"reflect"`, `"wrap"`, by default
+   * `"reflect"`
+   * @param cval a real number, by default `0.0`
+   * @param clip true or false, by default `true`
+   * @param preserveRange true or false, by default `false`
+   * @param antiAliasing true or false
+   * @param antiAliasingSigma an array or a number
+   * @param channelAxis an integer
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def rescale(image: NDArray, scale: Operand, order: Option[NumberOrName] = None, mode: String = "reflect", cval: Double = 0.0, clip: Boolean = true, preserveRange: Boolean = false, antiAliasing: Option[Boolean] = None, antiAliasingSigma: Option[Operand] = None, channelAxis: Option[Long] = None, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.rescale", Lower(image), Lower(scale), Lower(order), mode, cval, clip, preserveRange, Lower(antiAliasing), Lower(antiAliasingSigma), Lower(channelAxis), Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * An image whose pixel at each `(column, row)` comes from where `inverseMap` takes that point.
+   *
+   * `inverseMap` is a 3 × 3 perspective matrix or a 2 × 3 affine one. `axes` are the rows and
+   * the columns. Leading axes of the matrices broadcast with the image's axes before those. The
+   * result has `outputShape`, or the image's own. Order 3 is the Catmull-Rom spline. The rest is
+   * as in `resize`, and each image of a batch is clipped to its own range.
+   *
+   * Operator: `image.warp`. Storage: dense.
+   *
+   * @param image an array
+   * @param inverseMap an array
+   * @param outputShape one integer or several
+   * @param order a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`
+   * @param mode one of `"constant"`, `"edge"`, `"symmetric"`, `"reflect"`, `"wrap"`, by default
+   * `"constant"`
+   * @param cval a real number, by default `0.0`
+   * @param clip true or false, by default `true`
+   * @param preserveRange true or false, by default `false`
+   * @param axes one axis or several, by default `[0, 1]`
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def warp(image: NDArray, inverseMap: NDArray, outputShape: Option[Ints] = None, order: Option[NumberOrName] = None, mode: String = "constant", cval: Double = 0.0, clip: Boolean = true, preserveRange: Boolean = false, axes: Option[Ints] = Some(Ints(0L, 1L)), dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.warp", Lower(image), Lower(inverseMap), Lower(outputShape), Lower(order), mode, cval, clip, preserveRange, Lower(axes), Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * The points to which a homogeneous `matrix` takes `coords`, which has a point in each row.
+   *
+   * An affine matrix may lack its last row. Leading axes of both broadcast.
+   *
+   * Operator: `image.matrix_transform`. Storage: dense.
+   *
+   * @param coords an array
+   * @param matrix an array
+   * @param out where to write the result; give it by name
+   */
+  def matrixTransform(coords: NDArray, matrix: NDArray, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.matrix_transform", Lower(coords), Lower(matrix), Lower.out(out)))
+  }
+
+  /**
+   * The values of `input` at `coordinates`, which has a row for each of the last axes of `input`.
+   *
+   * Any axes before those are a batch. `order` is that of a B-spline, from 0 to 5, or a method of
+   * `signal.interp1`. Without `prefilter`, a spline above order 1 takes the values as its
+   * coefficients, and so smooths them. The result has the dtype `output`, or that of `input`.
+   *
+   * Operator: `image.map_coordinates`. Storage: dense.
+   *
+   * @param input an array
+   * @param coordinates an array
+   * @param output a dtype
+   * @param order a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`, by default `3`
+   * @param mode one of `"reflect"`, `"constant"`, `"nearest"`, `"mirror"`, `"wrap"`,
+   * `"grid-mirror"`, `"grid-constant"`, `"grid-wrap"`, by default `"constant"`
+   * @param cval a real number, by default `0.0`
+   * @param prefilter true or false, by default `true`
+   * @param out where to write the result; give it by name
+   */
+  def mapCoordinates(input: NDArray, coordinates: NDArray, output: Option[DType] = None, order: NumberOrName = 3L, mode: String = "constant", cval: Double = 0.0, prefilter: Boolean = true, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.map_coordinates", Lower(input), Lower(coordinates), Lower(output), Lower(order), mode, cval, prefilter, Lower.out(out)))
+  }
+
+  /**
+   * An array whose element at each `index` is the value of `input` at `matrix @ index + offset`.
+   *
+   * `matrix` is square, or a vector for a diagonal, or has the offset as a further column, with or
+   * without a last row of `0 ... 0 1`. A matrix for fewer axes than `input` has is an error;
+   * `warp` takes batches. The rest is as in `map_coordinates`.
+   *
+   * Operator: `image.affine_transform`. Storage: dense.
+   *
+   * @param input an array
+   * @param matrix an array
+   * @param offset an array or a number, by default `0.0`
+   * @param outputShape one integer or several
+   * @param output a dtype
+   * @param order a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`, by default `3`
+   * @param mode one of `"reflect"`, `"constant"`, `"nearest"`, `"mirror"`, `"wrap"`,
+   * `"grid-mirror"`, `"grid-constant"`, `"grid-wrap"`, by default `"constant"`
+   * @param cval a real number, by default `0.0`
+   * @param prefilter true or false, by default `true`
+   * @param out where to write the result; give it by name
+   */
+  def affineTransform(input: NDArray, matrix: NDArray, offset: Operand = 0.0, outputShape: Option[Ints] = None, output: Option[DType] = None, order: NumberOrName = 3L, mode: String = "constant", cval: Double = 0.0, prefilter: Boolean = true, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.affine_transform", Lower(input), Lower(matrix), Lower(offset), Lower(outputShape), Lower(output), Lower(order), mode, cval, prefilter, Lower.out(out)))
+  }
+
+  /**
+   * `input` turned anticlockwise by `angle` degrees about its centre, in the plane of two `axes`.
+   *
+   * With `reshape` the plane grows to hold all of it. The rest is as in `map_coordinates`.
+   *
+   * Operator: `image.rotate`. Storage: dense.
+   *
+   * @param input an array
+   * @param angle a real number
+   * @param axes one axis or several, by default `[1, 0]`
+   * @param reshape true or false, by default `true`
+   * @param output a dtype
+   * @param order a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`, by default `3`
+   * @param mode one of `"reflect"`, `"constant"`, `"nearest"`, `"mirror"`, `"wrap"`,
+   * `"grid-mirror"`, `"grid-constant"`, `"grid-wrap"`, by default `"constant"`
+   * @param cval a real number, by default `0.0`
+   * @param prefilter true or false, by default `true`
+   * @param out where to write the result; give it by name
+   */
+  def rotate(input: NDArray, angle: Double, axes: Option[Ints] = Some(Ints(1L, 0L)), reshape: Boolean = true, output: Option[DType] = None, order: NumberOrName = 3L, mode: String = "constant", cval: Double = 0.0, prefilter: Boolean = true, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.rotate", Lower(input), angle, Lower(axes), reshape, Lower(output), Lower(order), mode, cval, prefilter, Lower.out(out)))
+  }
+
+  /**
+   * The edges of an image, or of a batch along leading axes, by Canny's method.
+   *
+   * After a Gaussian blur with `mode` and `cval`, the ridges of Sobel's gradient are kept that
+   * reach `lowThreshold` and are connected to one that reaches `highThreshold`. Those are by
+   * default 0.1 and 0.2 of an integer dtype's greatest value, or of 1. With `useQuantiles` they
+   * are quantiles of each image's gradients. With `relativeTo` they are multiples of the greatest
+   * gradient, or of Otsu's threshold of the gradients, for which they are by default 0.5 and 1.
+   *
+   * Only pixels under `mask` count. `sobelSize` is 3, 5 or 7, with unscaled integer weights.
+   *
+   * Operator: `image.canny`. Storage: dense.
+   *
+   * @param image an array
+   * @param sigma a real number, by default `1.0`
+   * @param lowThreshold a real number
+   * @param highThreshold a real number
+   * @param mask an array
+   * @param useQuantiles true or false, by default `false`
+   * @param mode one of `"reflect"`, `"constant"`, `"nearest"`, `"mirror"`, `"wrap"`,
+   * `"grid-mirror"`, `"grid-constant"`, `"grid-wrap"`, by default `"constant"`
+   * @param cval a real number, by default `0.0`
+   * @param relativeTo one of `"max"`, `"otsu"`
+   * @param sobelSize an integer, by default `3`
+   * @param norm one of `"l1"`, `"l2"`, by default `"l2"`
+   * @param out where to write the result; give it by name
+   */
+  def canny(image: NDArray, sigma: Double = 1.0, lowThreshold: Option[Double] = None, highThreshold: Option[Double] = None, mask: Option[NDArray] = None, useQuantiles: Boolean = false, mode: String = "constant", cval: Double = 0.0, relativeTo: Option[String] = None, sobelSize: Long = 3L, norm: String = "l2", out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.canny", Lower(image), sigma, Lower(lowThreshold), Lower(highThreshold), Lower(mask), useQuantiles, mode, cval, Lower(relativeTo), sobelSize, norm, Lower.out(out)))
+  }
+
+  /**
+   * Otsu's threshold. The elements above it are the foreground.
+   *
+   * Floats are counted in `nbins` equal bins and must be finite, and integers each in a bin of
+   * their own. With `axes`, the other axes are a batch with a threshold for each image. `hist`
+   * takes the place of `image`: a vector of counts, or two rows of counts and their bins' centres.
+   *
+   * Operator: `image.threshold_otsu`. Storage: dense.
+   *
+   * @param image an array
+   * @param nbins an integer, by default `256`
+   * @param hist an array
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def thresholdOtsu(image: Option[NDArray] = None, nbins: Long = 256L, hist: Option[NDArray] = None, axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.threshold_otsu", Lower(image), nbins, Lower(hist), Lower(axes), Lower.out(out)))
+  }
+
+  /**
+   * Numbers the connected regions of elements that are not zero, from 1, in the order in which
+   * they start.
+   *
+   * Neighbours differ along at most `connectivity` axes: in 2-D, 1 (the default) gives 4 of them
+   * and 2 gives 8. Or a symmetric `structure` with extents of 3 marks them. Regions lie along
+   * `axes`, and the other axes are a batch, in which each image is numbered from 1. The labels
+   * have the dtype `output`, by default `int32`, which must hold them all.
+   *
+   * Operator: `image.label`. Storage: dense.
+   *
+   * @param input an array
+   * @param structure an array
+   * @param output a dtype
+   * @param connectivity an integer
+   * @param axes one axis or several
+   * @param out where to write the result; give it by name
+   */
+  def label(input: NDArray, structure: Option[NDArray] = None, output: Option[DType] = None, connectivity: Option[Long] = None, axes: Option[Ints] = None, out: Option[Seq[NDArray]] = None): LabelResult = {
+    val results = NDWeave.invoke("image.label", Lower(input), Lower(structure), Lower(output), Lower(connectivity), Lower(axes), Lower.out(out)).asInstanceOf[java.util.List[AnyRef]]
+    new LabelResult(Lift.array(results.get(0)), Lift.array(results.get(1)))
+  }
+
+  /**
+   * Which pixels are connected to `seeds` by values that are like those around them.
+   *
+   * `seeds` has a row of indices for each, along the last axes of `image`; any axes before those
+   * are a batch. Values are taken that lie within `multiplier` standard deviations of the mean,
+   * and that range is widened to hold the seeds' own. The mean and deviation are first those of
+   * the pixels within `radius` of each seed, and for up to `iterations` more rounds those of the
+   * last region. `connectivity` is as in `label`.
+   *
+   * Operator: `image.confidence_connected`. Storage: dense.
+   *
+   * @param image an array
+   * @param seeds an array
+   * @param radius an integer, by default `1`
+   * @param multiplier a real number, by default `2.5`
+   * @param iterations an integer, by default `4`
+   * @param connectivity an integer, by default `1`
+   * @param out where to write the result; give it by name
+   */
+  def confidenceConnected(image: NDArray, seeds: NDArray, radius: Long = 1L, multiplier: Double = 2.5, iterations: Long = 4L, connectivity: Long = 1L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.confidence_connected", Lower(image), Lower(seeds), radius, multiplier, iterations, connectivity, Lower.out(out)))
   }
 
   /**

@@ -242,4 +242,53 @@ object SignalOps {
   def conv2dGradBias(grad: NDArray, out: Option[NDArray] = None): NDArray = {
     Lift.array(NDWeave.invoke("signal.conv2d_grad_bias", Lower(grad), Lower.out(out)))
   }
+
+  /**
+   * The values of `x` at `positions` along `axis`, whose samples lie at `start + step * i`.
+   *
+   * `positions` is a vector, or has the rank of `x` and broadcasts with it along the other axes.
+   * `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or `"spline"`
+   * (Catmull-Rom). The last two repeat the samples at the ends. A position that is NaN or off the
+   * grid gives `fillValue`. Integers give `float64`.
+   *
+   * Operator: `signal.interp1`. Storage: dense.
+   *
+   * @param x an array
+   * @param positions an array
+   * @param method a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`, by default `"linear"`
+   * @param axis an integer, by default `-1`
+   * @param start a real number, by default `0.0`
+   * @param step a real number, by default `1.0`
+   * @param fillValue a real number, by default `0.0`
+   * @param out where to write the result; give it by name
+   */
+  def interp1(x: NDArray, positions: NDArray, method: NumberOrName = "linear", axis: Long = -1L, start: Double = 0.0, step: Double = 1.0, fillValue: Double = 0.0, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.interp1", Lower(x), Lower(positions), Lower(method), axis, start, step, fillValue, Lower.out(out)))
+  }
+
+  /**
+   * The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+   *
+   * Those broadcast together, to a matrix or to the rank of `x`. The axes are by default the last
+   * two, and each has a start and a step. The rest is as in `interp1`.
+   *
+   * Operator: `signal.interp2`. Storage: dense.
+   *
+   * @param x an array
+   * @param rows an array
+   * @param columns an array
+   * @param method a number or one of `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"`,
+   * `"spline"`, by default `"linear"`
+   * @param axes one axis or several, by default `[-2, -1]`
+   * @param rowStart a real number, by default `0.0`
+   * @param rowStep a real number, by default `1.0`
+   * @param columnStart a real number, by default `0.0`
+   * @param columnStep a real number, by default `1.0`
+   * @param fillValue a real number, by default `0.0`
+   * @param out where to write the result; give it by name
+   */
+  def interp2(x: NDArray, rows: NDArray, columns: NDArray, method: NumberOrName = "linear", axes: Option[Ints] = Some(Ints(-2L, -1L)), rowStart: Double = 0.0, rowStep: Double = 1.0, columnStart: Double = 0.0, columnStep: Double = 1.0, fillValue: Double = 0.0, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("signal.interp2", Lower(x), Lower(rows), Lower(columns), Lower(method), Lower(axes), rowStart, rowStep, columnStart, columnStep, fillValue, Lower.out(out)))
+  }
 }
