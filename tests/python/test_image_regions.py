@@ -84,7 +84,7 @@ def test_label_of_other_dtypes_axes_and_nothing():
         {"sigma": 1.5, "cval": 0.5},
         {"low_threshold": 0.7, "high_threshold": 0.9, "use_quantiles": True, "mode": "nearest"},
         {"mask": np.hypot(*np.ogrid[-150:153, -190:193]) < 170},
-        {"sigma": 120, "low_threshold": 0, "high_threshold": 1e-4},
+        {"sigma": 12, "low_threshold": 0, "high_threshold": 1e-4},
     ],
 )
 def test_canny(options):
@@ -102,6 +102,14 @@ def test_canny_of_each_dtype(dtype):
     assert (got != skimage.feature.canny(x, 1, 20, 60)).sum() <= got.sum() / 2000
     with threads(3):
         assert_same(nw.image.canny(x, 1, 20, 60), got)
+
+
+@pytest.mark.parametrize("mode", ["constant", "reflect", "wrap"])
+def test_canny_with_a_blur_wider_than_the_image(mode):
+    x = coins()[40:63, 30:49] / 255
+    want = skimage.feature.canny(x, 7, 0, 0, mode=mode)
+    assert want.any()
+    assert_same(nw.image.canny(x, 7, 0, 0, mode=mode), want)
 
 
 def test_cannys_default_thresholds_follow_the_dtype():

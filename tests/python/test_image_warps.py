@@ -9,16 +9,8 @@ import ndweave as nw
 from references import cv2, scipy, skimage
 from support import assert_same, threads
 
-BORDERS = [
-    "constant",
-    "nearest",
-    "reflect",
-    "mirror",
-    "wrap",
-    "grid-constant",
-    "grid-mirror",
-    "grid-wrap",
-]
+BORDERS = ["constant", "nearest", "reflect", "mirror", "wrap"]
+BORDERS += ["grid-constant", "grid-mirror", "grid-wrap"]
 PADDINGS = ["constant", "edge", "symmetric", "reflect", "wrap"]
 PERSPECTIVE = np.array([[0.913, 0.217, -6.31], [-0.153, 1.109, 4.73], [1.1e-3, -2.3e-3, 1]])
 
@@ -225,6 +217,18 @@ def test_resize_keeps_constants_infinities_and_wide_integers():
     assert nw.image.resize(np.ones((0, 4, 4)), (0, 2, 2)).shape == (0, 2, 2)
 
 
+def test_bytes_may_stay_bytes_on_every_path():
+    def check(got, exact):
+        assert got.dtype == nw.uint8
+        assert np.abs(np.asarray(got) - 255 * exact).max() < 0.501
+
+    for order in (1, 3):
+        want = skimage.transform.resize(colour(), (20, 31), order)
+        check(nw.image.resize(colour(), (20, 31), order, dtype=nw.uint8), want)
+        want = skimage.transform.warp(colour(), PERSPECTIVE, order=order)
+        check(nw.image.warp(colour(), PERSPECTIVE, order=order, dtype=nw.uint8), want)
+
+
 def test_rescale():
     for scale, options in [
         (0.37, {"channel_axis": -1}),
@@ -240,7 +244,7 @@ def test_rescale():
         ("resize", ((2, 2), 6), ValueError, "order 6"),
         ("resize", ((2, 2), 1.5), ValueError, "order 1.5"),
         ("resize", ((-1, 2),), ValueError, "negative"),
-        ("resize", ((2**40, 2),), ValueError, "below 2"),
+        ("resize", ((2**28, 2**28),), MemoryError, "bytes"),
         ("rescale", (np.nan,), ValueError, "finite"),
         ("rescale", (0,), ValueError, "positive"),
         ("rescale", ([1, 2, 3],), ValueError, "one number, or 2"),

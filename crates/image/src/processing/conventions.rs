@@ -111,6 +111,8 @@ pub(super) struct Conversion {
     pub basis: Basis,
     /// The image, in the result's range.
     pub image: Array,
+    /// The one in which it is interpolated.
+    pub inexact: DType,
     /// The result's.
     pub dtype: DType,
 }
@@ -129,7 +131,9 @@ impl Conversion {
         if own.is_integer() && dtype.inexact() == dtype {
             image = if preserve_range { cast } else { unit_scaled }(&image, computed(dtype.real()))?;
         }
-        Ok(Conversion { method, basis, image, dtype })
+        let is_narrow = image.dtype().size() <= 2 && dtype.size() <= 2;
+        let inexact = if is_narrow { DType::F32 } else { working(&image) };
+        Ok(Conversion { method, basis, image, inexact, dtype })
     }
 }
 

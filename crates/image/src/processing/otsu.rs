@@ -3,7 +3,7 @@
 use ndweave_array::extend::{densified, integer_bounds, resolve_axes};
 use ndweave_array::ops::top::{
     add, arange, argmax, broadcast_to, divide, floor, greater, greater_equal, isfinite, less,
-    logical_and, max, maximum, min, minimum, multiply, square, subtract, take_along_axis, r#where,
+    logical_and, max, maximum, min, minimum, multiply, ones, square, subtract, take_along_axis, r#where,
 };
 use ndweave_array::{Array, Axes, Operator, operator, s};
 use ndweave_core::{DType, Result, Tuple, bail, element_count};
@@ -17,6 +17,9 @@ use super::conventions::{require_real, working};
 use crate::pixels::cast;
 
 pub(super) const OPERATORS: &[Operator] = &[THRESHOLD_OTSU];
+
+/// An `f32` holds the number of each of this many bins.
+const MOST_BINS: usize = 1 << 24;
 
 /// For each row of `counts`, the one of `levels` that ends the lower class.
 fn best_level(counts: &Array, levels: &Array) -> Result<Array> {
@@ -37,10 +40,12 @@ fn best_level(counts: &Array, levels: &Array) -> Result<Array> {
 /// How often each number below `bins` occurs in each row.
 fn counted(rows: &Array, bins: usize) -> Result<Array> {
     let (count, device) = (rows.shape()[0], rows.device());
-    let len = element_count(&[count, bins])?;
-    let starts = arange(0, Some(len.into()), bins, DType::I64, device)?.reshape([count, 1])?;
-    bincount(&add(cast(rows, DType::I64)?, starts)?.reshape(-1)?, None, len as i64)?
-        .reshape([count, bins])
+    let (len, mut cells) = (element_count(&[count, bins])?, rows.alias(true));
+    if count > 1 {
+        let starts = arange(0, Some(len.into()), bins, DType::I64, device)?;
+        cells = add(cast(rows, DType::I64)?, starts.reshape([count, 1])?)?;
+    }
+    bincount(&cells.reshape(-1)?, None, len as i64)?.reshape([count, bins])
 }
 
 /// The threshold of each row of floats, in `nbins` bins. A row that is not finite gives no number.
@@ -52,7 +57,7 @@ pub(super) fn float_thresholds(rows: &Array, nbins: usize) -> Result<Array> {
     let guess = floor(divide(subtract(rows, &low)?, &step)?)?;
     let is_later = logical_and(greater_equal(rows, edge(&add(&guess, 1)?)?)?, greater(&step, 0)?)?;
     let bins = subtract(add(&guess, is_later)?, less(rows, edge(&guess)?)?)?;
-    let bins = minimum(maximum(cast(&bins, DType::I64)?, 0)?, nbins - 1)?;
+    let bins = maximum(cast(&minimum(bins, nbins - 1)?, DType::I32)?, 0)?;
     let starts = arange(nbins, None, 1, rows.dtype(), rows.device())?;
     let centres = divide(add(edge(&starts)?, edge(&add(starts, 1)?)?)?, 2)?;
     best_level(&counted(&bins, nbins)?, &centres)
@@ -61,17 +66,19 @@ pub(super) fn float_thresholds(rows: &Array, nbins: usize) -> Result<Array> {
 /// The threshold of each row of integers, with a bin for each value.
 fn integer_thresholds(rows: &Array) -> Result<Array> {
     let (low, high) = integer_bounds(rows)?.expect("there are elements");
-    if high - low >= rows.shape()[1] as i128 || high > i64::MAX.into() {
+    let most = rows.shape()[1] as i128;
+    if high - low >= most || high > i64::MAX.into() {
         // A split within a run of equal values is never better than one at either of its ends.
         let sorted = sort(rows, 1, false, false)?;
-        return best_level(&greater_equal(&sorted, &sorted)?, &sorted);
+        return best_level(&ones(rows.shape(), DType::U8, rows.device())?, &sorted);
     }
-    let (low, bins) = (low as i64, (high - low) as usize + 1);
-    let levels = add(arange(bins, None, 1, DType::I64, rows.device())?, low)?;
-    cast(
-        &best_level(&counted(&subtract(cast(rows, DType::I64)?, low)?, bins)?, &levels)?,
-        rows.dtype(),
-    )
+    let (first, shifted) = match low >= 0 && high < most {
+        true => (0, rows.alias(true)),
+        false => (low as i64, subtract(cast(rows, DType::I64)?, low as i64)?),
+    };
+    let bins = (high as i64 - first) as usize + 1;
+    let levels = add(arange(bins, None, 1, DType::I64, rows.device())?, first)?;
+    cast(&best_level(&counted(&shifted, bins)?, &levels)?, rows.dtype())
 }
 
 fn from_histogram(hist: &Array) -> Result<Array> {
@@ -106,8 +113,10 @@ pub fn threshold_otsu(
     require_real(given)?;
     if hist.is_some() {
         return from_histogram(given);
-    } else if given.size() == 0 || nbins == 0 {
-        bail!(Value, "got shape {} and {nbins} bins; neither may be empty", Tuple(given.shape()));
+    } else if given.size() == 0 {
+        bail!(Value, "got shape {}; the image must not be empty", Tuple(given.shape()));
+    } else if !(1..=MOST_BINS).contains(&nbins) {
+        bail!(Value, "got {nbins} bins; there must be from 1 to {MOST_BINS}");
     }
     let axes = resolve_axes(&axes, given.ndim())?;
     let first = given.ndim() - axes.len();

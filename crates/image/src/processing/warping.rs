@@ -83,11 +83,11 @@ pub fn warp(
     let matrices = matrices.reshape([element_count(count)?, form[0], 3])?;
     let order =
         order.map(|order| if order == Interpolant::Order(3) { Interpolant::Spline } else { order });
-    let Conversion { method, basis, image, dtype } =
+    let Conversion { method, basis, image, inexact, dtype } =
         Conversion::new(image, order, preserve_range, dtype)?;
     let values = on_plane([first, second], image.ndim(), |moved| {
         let rank = image.ndim() - first;
-        let image = spread(&moved(&cast(&image, working(&image))?)?, &batch, rank)?;
+        let image = spread(&moved(&cast(&image, inexact)?)?, &batch, rank)?;
         let (plane, channels) = image.shape()[image.ndim() - rank..].split_at(2);
         let to = output_shape.map_or(Ok(plane.to_vec()), |shape| shape.to_vec())?;
         if to.len() < 2 || (to.len() > 2 && to[2..] != *channels) {

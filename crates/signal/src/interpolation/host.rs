@@ -1,5 +1,7 @@
 //! Sums the samples of each tile of places on the CPU.
 
+use std::hint::select_unpredictable;
+
 use ndweave_core::{DType, Result, Vector};
 use ndweave_cpu_host::{Pooled, vectorized};
 
@@ -12,7 +14,7 @@ use crate::rows::for_rows;
 /// The values in a task.
 const GRAIN: usize = 1 << 13;
 
-trait Float: Number + Into<f64> {
+trait Float: Number {
     fn of(x: f64) -> Self;
 }
 
@@ -37,32 +39,44 @@ struct Line {
     weights: [f64; TILE],
 }
 
+impl Line {
+    /// The offset and weight of one of the samples of the place `at`.
+    #[inline(always)]
+    fn term(&self, last: &Taps, tap: usize, at: usize) -> (usize, f64) {
+        ((self.offsets[at] + last.offsets[tap][at]) as usize, self.weights[at] * last.weights[tap][at])
+    }
+}
+
+/// `add_line` for one channel, in a form that becomes vector gathers.
+#[inline(always)]
+fn add_singles<T: Float>(grids: &[T], fill: T, line: &Line, last: &Taps, taps: usize, out: &mut [T]) {
+    let (mut sums, end) = ([T::zeroed(); TILE], grids.len().checked_sub(1).expect("there are samples"));
+    for tap in 0..taps.min(MOST_TAPS) {
+        for (at, sum) in sums.iter_mut().enumerate() {
+            let (offset, weight) = line.term(last, tap, at);
+            // SAFETY: `end` is the last position.
+            let sample = unsafe { *grids.get_unchecked(offset.min(end)) };
+            let sample = select_unpredictable(offset <= end, sample, fill);
+            *sum = select_unpredictable(weight == 0.0, *sum, *sum + T::of(weight) * sample);
+        }
+    }
+    out.iter_mut().zip(&sums).for_each(|(value, &sum)| *value = *value + sum);
+}
+
 /// Adds a line's samples to the values of its places. A weight of zero adds nothing, even against NaN.
 #[inline(never)]
 fn add_line<T: Float>(job: &Job<'_>, line: &Line, last: &Taps, out: &mut [T]) {
     let (grids, fill, width) = (job.grids.host::<T>(), T::of(job.sampler.fill), job.channels);
-    let term = |at: usize, tap: usize| {
-        ((line.offsets[at] + last.offsets[tap][at]) as usize, line.weights[at] * last.weights[tap][at])
-    };
-    let mut add_singles = |taps: usize| {
-        for (at, value) in out.iter_mut().enumerate().take(TILE) {
-            let terms = (0..taps).map(|tap| term(at, tap)).filter(|(_, weight)| *weight != 0.0);
-            let add = |sum, (offset, weight)| sum + weight * (*grids.get(offset).unwrap_or(&fill)).into();
-            *value = T::of(terms.fold((*value).into(), add));
-        }
-    };
-    match job.sampler.basis.taps {
-        2 if width == 1 => add_singles(2),
-        taps if width == 1 => add_singles(taps),
-        taps => {
-            for (at, sums) in out.chunks_mut(width).enumerate() {
-                for (offset, weight) in (0..taps).map(|tap| term(at, tap)).filter(|term| term.1 != 0.0) {
-                    let weight = T::of(weight);
-                    match grids.get(offset..) {
-                        Some(values) => sums.iter_mut().zip(values).for_each(|(sum, &x)| *sum = *sum + weight * x),
-                        None => sums.iter_mut().for_each(|sum| *sum = *sum + weight * fill),
-                    }
-                }
+    let taps = job.sampler.basis.taps;
+    if width == 1 {
+        return vectorized!(_ => add_singles(grids, fill, line, last, taps, out));
+    }
+    for (at, sums) in out.chunks_mut(width).enumerate() {
+        for (offset, weight) in (0..taps).map(|tap| line.term(last, tap, at)).filter(|term| term.1 != 0.0) {
+            let weight = T::of(weight);
+            match grids.get(offset..) {
+                Some(values) => sums.iter_mut().zip(values).for_each(|(sum, &x)| *sum = *sum + weight * x),
+                None => sums.iter_mut().for_each(|sum| *sum = *sum + weight * fill),
             }
         }
     }

@@ -57,7 +57,7 @@ impl Taps {
 
     /// Finds the samples on an axis of `len` with this `stride`.
     #[inline(always)]
-    pub fn find(&mut self, &Sampler { ref basis, ends, .. }: &Sampler, len: usize, stride: isize) {
+    pub fn find(&mut self, &Sampler { basis, ends, .. }: &Sampler, len: usize, stride: isize) {
         let mut firsts = [0; TILE];
         for (x, first) in self.places.iter_mut().zip(&mut firsts) {
             let (whole, fraction) = basis.split(*x);
@@ -102,8 +102,9 @@ impl Taps {
 fn project(row: &[f64], index: &[f64], out: &mut [f64]) {
     let rank = row.len() - 1;
     let origin = (1..rank).rfold(row[rank], |sum, axis| sum + row[axis] * index[axis]);
-    for (x, step) in out.iter_mut().zip(0..TILE as i32) {
-        *x = origin + row[0] * (index[0] + f64::from(step));
+    let (factor, first) = (row[0], index[0]);
+    for (step, x) in out.iter_mut().enumerate() {
+        *x = origin + factor * (first + f64::from(step as i32));
     }
 }
 

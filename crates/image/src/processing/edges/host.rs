@@ -90,19 +90,15 @@ fn differentiate<R: Real>(
     across: &mut [R],
     sizes: &mut [R],
 ) {
-    let len = sizes.len();
     vectorized!(_ => {
+        let (len, is_l1) = (sizes.len(), norm == GradientNorm::L1);
         let ([above, own, below], down, across) = (rows.map(|row| &row[..len + 2]), &mut down[..len], &mut across[..len]);
         for x in 0..len {
             let (falling, rising) = (below[x + 2] - above[x], above[x + 2] - below[x]);
             let (vertical, level) = (below[x + 1] - above[x + 1], own[x + 2] - own[x]);
-            down[x] = (falling - rising) + (vertical + vertical);
-            across[x] = (falling + rising) + (level + level);
-        }
-        let parts = sizes.iter_mut().zip(down.iter().zip(across.iter()));
-        match norm {
-            GradientNorm::L1 => parts.for_each(|(size, (i, j))| *size = abs(*i) + abs(*j)),
-            GradientNorm::L2 => parts.for_each(|(size, (&i, &j))| *size = (i * i + j * j).sqrt()),
+            let (i, j) = ((falling - rising) + (vertical + vertical), (falling + rising) + (level + level));
+            (down[x], across[x]) = (i, j);
+            sizes[x] = if is_l1 { abs(i) + abs(j) } else { (i * i + j * j).sqrt() };
         }
     });
 }

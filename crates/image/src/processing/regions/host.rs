@@ -147,7 +147,7 @@ impl<'a> Runs<'a> {
                         let value = select_unpredictable(word.bits >> bit & 1 == 1, value, T::zeroed());
                         match own[start + bit..].first_chunk_mut::<64>() {
                             Some(pixels) => *pixels = [value; 64],
-                            None => own[start + bit..].fill(value),
+                            None => paint_end(&mut own[start + bit..], value),
                         }
                         changes &= changes - 1;
                     }
@@ -156,6 +156,13 @@ impl<'a> Runs<'a> {
         });
         Ok(pixels)
     }
+}
+
+/// Kept apart, so that the stores of a whole word do not turn into a call.
+#[cold]
+#[inline(never)]
+fn paint_end<T: Copy>(pixels: &mut [T], value: T) {
+    pixels.fill(value);
 }
 
 pub(super) fn label(grid: &Grid, bytes: &[u8]) -> Result<(Vector, Vector)> {

@@ -5,7 +5,7 @@ mod host;
 mod pass;
 mod picks;
 
-use ndweave_array::extend::resolve_axis;
+use ndweave_array::extend::{resolve_axis, unfilled};
 use ndweave_array::ops::top::zeros;
 use ndweave_array::{Array, AsOperand, Operand, Operator, Shape, operator};
 use ndweave_core::{DType, Result, Tuple, bail, element_count};
@@ -13,7 +13,7 @@ use ndweave_signal::interpolation::{Interpolant, by_parts};
 
 use self::pass::Stretch;
 use super::conventions::{
-    Conversion, Padding, clipped, converted, per_axis, smoothed, working,
+    Conversion, Padding, clipped, converted, per_axis, smoothed,
 };
 use crate::pixels::cast;
 use super::splines::coefficients;
@@ -61,7 +61,7 @@ pub fn resize(
     shape.extend(from.iter().skip(shape.len()));
     from.resize(shape.len(), 1);
     let own = image.dtype();
-    let Conversion { method, basis, image, dtype } =
+    let Conversion { method, basis, image, inexact, dtype } =
         Conversion::new(image, order, preserve_range, dtype)?;
     let image = image.reshape(&from[..])?;
     if element_count(&shape)? == 0 {
@@ -69,6 +69,8 @@ pub fn resize(
     } else if image.size() == 0 {
         bail!(Value, "got an image of shape {}; it must not be empty", Tuple(&from));
     }
+    // A result that cannot fit is refused before tables are made for it.
+    unfilled(&shape, dtype, image.device())?;
     let axes: Vec<usize> = (0..from.len()).filter(|&axis| from[axis] != shape[axis]).collect();
     let is_exact = own == DType::Bool || (own.is_integer() && basis.taps == 1);
     let shrinks = axes.iter().any(|&axis| shape[axis] < from[axis]);
@@ -87,7 +89,7 @@ pub fn resize(
     } else if !blurs && is_nearest && !matches!(image.dtype(), DType::F32 | DType::F64) {
         return converted(&stretch.pick(&image)?, dtype);
     }
-    let floats = cast(&image, working(&image))?.eval()?;
+    let floats = cast(&image, inexact)?.eval()?;
     let mut values = by_parts(&floats, cval, &|part, fill| {
         let part = if blurs { &smoothed(part, &sigmas, border, fill)? } else { part };
         let (grid, margin) = coefficients(part, &axes, method, border, fill)?;
