@@ -14234,6 +14234,710 @@ static inline ndw_status ndw_image_tikhonov(ndw_array **result, ndw_array *image
   return ndw_invoke_typed(places, 1, "image.tikhonov", arguments, 5);
 }
 
+/* ---- FAST responses -------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_corner_fast_options {
+  /** Takes an integer. The default is 12. */
+  ndw_value n;
+  /** Takes a real number. The default is 0.15. */
+  ndw_value threshold;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_fast_options;
+
+/**
+ * The FAST response of the images along the last two axes.
+ *
+ * A pixel is a corner if `n` in a row of the 16 on a circle around it are all brighter, or all
+ * darker, by more than `threshold`. Its response is the sum of all 16 absolute differences, and any
+ * other pixel's is 0. Integers are scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_fast(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_fast_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"n", options ? options->n : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_fast", arguments, 4);
+}
+
+/* ---- Harris responses ------------------------------------------------------------------------ */
+
+typedef struct ndw_vision_corner_harris_options {
+  /** Takes one of "k", "eps". The default is "k". */
+  ndw_value method;
+  /** Takes a real number. The default is 0.05. */
+  ndw_value k;
+  /** Takes a real number. The default is 1e-6. */
+  ndw_value eps;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma;
+  /** Takes an integer. The default is None. */
+  ndw_value block_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_harris_options;
+
+/**
+ * The Harris response of the images along the last two axes.
+ *
+ * The products of Sobel's derivatives are averaged with a Gaussian of `sigma`, or evenly over a
+ * square of an odd `block_size` if that is given, with zeros beyond the image. Of their matrix the
+ * response is `det - k * trace^2`, or `2 * det / (trace + eps)` for `"eps"`. Integers are scaled so
+ * that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_harris(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_harris_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"method", options ? options->method : ndw_default()},
+      {"k", options ? options->k : ndw_default()}, {"eps", options ? options->eps : ndw_default()},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"block_size", options ? options->block_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_harris", arguments, 7);
+}
+
+/* ---- SUSAN responses ------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_corner_susan_options {
+  /** Takes a real number. The default is 3.4. */
+  ndw_value radius;
+  /** Takes a real number. The default is 0.1. */
+  ndw_value threshold;
+  /** Takes a real number. The default is None. */
+  ndw_value geometric_threshold;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_susan_options;
+
+/**
+ * The SUSAN response of the images along the last two axes.
+ *
+ * Each pixel within `radius` of a centre, itself included, adds `exp(-(difference / threshold)^6)`
+ * to an area. The response is what that lacks of `geometric_threshold`, by default half the disc,
+ * and is 0 where the disc leaves the image. Integers are scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_susan(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_susan_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"radius", options ? options->radius : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"geometric_threshold", options ? options->geometric_threshold : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_susan", arguments, 5);
+}
+
+/* ---- Corner detectors ------------------------------------------------------------------------ */
+
+typedef struct ndw_vision_detect_fast_options {
+  /** Takes an integer. The default is 9. */
+  ndw_value n;
+  /** Takes a real number. The default is 0.08. */
+  ndw_value threshold;
+  /** Takes true or false. The default is True. */
+  ndw_value suppress;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** Takes an integer. The default is 3. */
+  ndw_value border;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_detect_fast_options;
+
+/**
+ * The FAST corners of the images along the last two axes: at most `max_keypoints` of each, and none
+ * within `border` of its edge.
+ *
+ * `n` and `threshold` are as in `corner_fast`. With `suppress`, a corner must be the strongest
+ * among its eight neighbours.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_detect_fast(ndw_array **keypoints, ndw_array **responses,
+    ndw_array *image, const ndw_vision_detect_fast_options *options) {
+  void *const places[] = {keypoints, responses};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"n", options ? options->n : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"suppress", options ? options->suppress : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"border", options ? options->border : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.detect_fast", arguments, 7);
+}
+
+typedef struct ndw_vision_detect_harris_options {
+  /** Takes a real number. The default is 0.05. */
+  ndw_value k;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma;
+  /** Takes an integer. The default is None. */
+  ndw_value block_size;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value min_response;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** Takes an integer. The default is None. */
+  ndw_value border;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_detect_harris_options;
+
+/**
+ * The local maxima of `corner_harris` above `min_response`, in the images along the last two axes:
+ * at most `max_keypoints` of each, and none within `border` of its edge.
+ *
+ * By default that is just far enough for the window not to see the edge.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_detect_harris(ndw_array **keypoints, ndw_array **responses,
+    ndw_array *image, const ndw_vision_detect_harris_options *options) {
+  void *const places[] = {keypoints, responses};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"k", options ? options->k : ndw_default()},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"block_size", options ? options->block_size : ndw_default()},
+      {"min_response", options ? options->min_response : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"border", options ? options->border : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.detect_harris", arguments, 8);
+}
+
+typedef struct ndw_vision_detect_susan_options {
+  /** Takes a real number. The default is 3.4. */
+  ndw_value radius;
+  /** Takes a real number. The default is 0.1. */
+  ndw_value threshold;
+  /** Takes a real number. The default is None. */
+  ndw_value geometric_threshold;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** Takes an integer. The default is 3. */
+  ndw_value border;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_detect_susan_options;
+
+/**
+ * The local maxima of `corner_susan` in the images along the last two axes: at most `max_keypoints`
+ * of each, and none within `border` of its edge.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_detect_susan(ndw_array **keypoints, ndw_array **responses,
+    ndw_array *image, const ndw_vision_detect_susan_options *options) {
+  void *const places[] = {keypoints, responses};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"radius", options ? options->radius : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"geometric_threshold", options ? options->geometric_threshold : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"border", options ? options->border : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.detect_susan", arguments, 7);
+}
+
+/* ---- Peaks ----------------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_peak_local_max_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value min_distance;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_abs;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_rel;
+  /** Takes an array or a number. The default is True. */
+  ndw_value exclude_border;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value labels;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks_per_label;
+  /** Takes a real number. The default is float("inf"). */
+  ndw_value p_norm;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_peak_local_max_options;
+
+/**
+ * The `int64` coordinates of up to `num_peaks` local maxima, the highest first.
+ *
+ * A peak is the greatest within `min_distance` along each axis, or within `footprint`. It exceeds
+ * `threshold_abs`, by default the least element, and `threshold_rel` times the greatest. None is
+ * nearer than `min_distance` to a higher one in the `p_norm`, or within `exclude_border` of the
+ * edge: a width, one for each axis, or true for `min_distance`. With `labels`, each region of one
+ * positive label is searched by itself, for up to `num_peaks_per_label`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_peak_local_max(ndw_array **result, ndw_array *image,
+    const ndw_vision_peak_local_max_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"min_distance", options ? options->min_distance : ndw_default()},
+      {"threshold_abs", options ? options->threshold_abs : ndw_default()},
+      {"threshold_rel", options ? options->threshold_rel : ndw_default()},
+      {"exclude_border", options ? options->exclude_border : ndw_default()},
+      {"num_peaks", options ? options->num_peaks : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"num_peaks_per_label", options ? options->num_peaks_per_label : ndw_default()},
+      {"p_norm", options ? options->p_norm : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.peak_local_max", arguments, 11);
+}
+
+typedef struct ndw_vision_corner_peaks_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value min_distance;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_abs;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_rel;
+  /** Takes an array or a number. The default is True. */
+  ndw_value exclude_border;
+  /** Takes true or false. The default is True. */
+  ndw_value indices;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value labels;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks_per_label;
+  /** Takes a real number. The default is float("inf"). */
+  ndw_value p_norm;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_peaks_options;
+
+/**
+ * The peaks of a corner response, as `peak_local_max` finds them, less those that are exactly
+ * `min_distance` from a higher one. So of two equal neighbours one is left.
+ *
+ * Without `indices`, the result is an array of booleans that marks them.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_peaks(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_peaks_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"min_distance", options ? options->min_distance : ndw_default()},
+      {"threshold_abs", options ? options->threshold_abs : ndw_default()},
+      {"threshold_rel", options ? options->threshold_rel : ndw_default()},
+      {"exclude_border", options ? options->exclude_border : ndw_default()},
+      {"indices", options ? options->indices : ndw_default()},
+      {"num_peaks", options ? options->num_peaks : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"num_peaks_per_label", options ? options->num_peaks_per_label : ndw_default()},
+      {"p_norm", options ? options->p_norm : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_peaks", arguments, 12);
+}
+
+/* ---- Band-pass filters ----------------------------------------------------------------------- */
+
+typedef struct ndw_vision_difference_of_gaussians_options {
+  /** Takes an array or a number. The default is None. */
+  ndw_value high_sigma;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "nearest".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_difference_of_gaussians_options;
+
+/**
+ * The image after a Gaussian of `low_sigma`, less the image after one of `high_sigma`.
+ *
+ * Each is a number, or one for each axis but `channel_axis`, along which nothing is mixed.
+ * `high_sigma` is by default 1.6 times `low_sigma`, and never less. The rest is as in
+ * `image.gaussian_filter`. Integers are scaled so that white is 1.
+ *
+ * Storage: dense. `low_sigma` is an array or a number.
+ */
+static inline ndw_status ndw_vision_difference_of_gaussians(ndw_array **result, ndw_array *image,
+    ndw_value low_sigma, const ndw_vision_difference_of_gaussians_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"low_sigma", low_sigma},
+      {"high_sigma", options ? options->high_sigma : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.difference_of_gaussians", arguments, 8);
+}
+
+/* ---- ORB features ---------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_orb_options {
+  /** Takes a real number. The default is 1.2. */
+  ndw_value downscale;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_scales;
+  /** Takes an integer. The default is 500. */
+  ndw_value n_keypoints;
+  /** Takes an integer. The default is 9. */
+  ndw_value fast_n;
+  /** Takes a real number. The default is 0.08. */
+  ndw_value fast_threshold;
+  /** Takes a real number. The default is 0.04. */
+  ndw_value harris_k;
+  /** Takes a real number. The default is 2.0. */
+  ndw_value sigma;
+  /** Takes true or false. The default is False. */
+  ndw_value packed;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_orb_options;
+
+/**
+ * The ORB features of the images along the last two axes: at most `n_keypoints` of each.
+ *
+ * Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST corners
+ * with the greatest Harris responses, each moved towards that response's top. A descriptor is 256
+ * comparisons in the level after a Gaussian of `sigma`: booleans, or with `packed` eight `uint32`.
+ * A scale is the size of the level's pixels. The pattern is not that of other libraries, so
+ * descriptors do not match theirs. Integers are scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_orb(ndw_array **keypoints, ndw_array **scales,
+    ndw_array **orientations, ndw_array **responses, ndw_array **descriptors, ndw_array *image,
+    const ndw_vision_orb_options *options) {
+  void *const places[] = {keypoints, scales, orientations, responses, descriptors};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"downscale", options ? options->downscale : ndw_default()},
+      {"n_scales", options ? options->n_scales : ndw_default()},
+      {"n_keypoints", options ? options->n_keypoints : ndw_default()},
+      {"fast_n", options ? options->fast_n : ndw_default()},
+      {"fast_threshold", options ? options->fast_threshold : ndw_default()},
+      {"harris_k", options ? options->harris_k : ndw_default()},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"packed", options ? options->packed : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 5, "vision.orb", arguments, 10);
+}
+
+/* ---- SIFT features --------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_sift_options {
+  /** Takes an integer. The default is 2. */
+  ndw_value upsampling;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_octaves;
+  /** Takes an integer. The default is 3. */
+  ndw_value n_scales;
+  /** Takes a real number. The default is 1.6. */
+  ndw_value sigma_min;
+  /** Takes a real number. The default is 0.5. */
+  ndw_value sigma_in;
+  /** Takes a real number. The default is 0.013333333333333334. */
+  ndw_value c_dog;
+  /** Takes a real number. The default is 10.0. */
+  ndw_value c_edge;
+  /** Takes an integer. The default is 36. */
+  ndw_value n_bins;
+  /** Takes a real number. The default is 1.5. */
+  ndw_value lambda_ori;
+  /** Takes a real number. The default is 0.8. */
+  ndw_value c_max;
+  /** Takes a real number. The default is 6.0. */
+  ndw_value lambda_descr;
+  /** Takes an integer. The default is 4. */
+  ndw_value n_hist;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_ori;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_sift_options;
+
+/**
+ * The SIFT features of the images along the last two axes: at most `max_keypoints` of each.
+ *
+ * The parameters are those of scikit-image's `SIFT`. A scale is the blur at which a keypoint was
+ * found, and a response the size of the difference of Gaussians there. A place with several
+ * directions gives a feature for each. A descriptor is `n_hist^2 * n_ori` bytes. Integers are
+ * scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_sift(ndw_array **keypoints, ndw_array **scales,
+    ndw_array **orientations, ndw_array **responses, ndw_array **descriptors, ndw_array *image,
+    const ndw_vision_sift_options *options) {
+  void *const places[] = {keypoints, scales, orientations, responses, descriptors};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"upsampling", options ? options->upsampling : ndw_default()},
+      {"n_octaves", options ? options->n_octaves : ndw_default()},
+      {"n_scales", options ? options->n_scales : ndw_default()},
+      {"sigma_min", options ? options->sigma_min : ndw_default()},
+      {"sigma_in", options ? options->sigma_in : ndw_default()},
+      {"c_dog", options ? options->c_dog : ndw_default()},
+      {"c_edge", options ? options->c_edge : ndw_default()},
+      {"n_bins", options ? options->n_bins : ndw_default()},
+      {"lambda_ori", options ? options->lambda_ori : ndw_default()},
+      {"c_max", options ? options->c_max : ndw_default()},
+      {"lambda_descr", options ? options->lambda_descr : ndw_default()},
+      {"n_hist", options ? options->n_hist : ndw_default()},
+      {"n_ori", options ? options->n_ori : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 5, "vision.sift", arguments, 16);
+}
+
+typedef struct ndw_vision_gloh_options {
+  /** Takes an integer. The default is 2. */
+  ndw_value upsampling;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_octaves;
+  /** Takes an integer. The default is 3. */
+  ndw_value n_scales;
+  /** Takes a real number. The default is 1.6. */
+  ndw_value sigma_min;
+  /** Takes a real number. The default is 0.5. */
+  ndw_value sigma_in;
+  /** Takes a real number. The default is 0.013333333333333334. */
+  ndw_value c_dog;
+  /** Takes a real number. The default is 10.0. */
+  ndw_value c_edge;
+  /** Takes an integer. The default is 36. */
+  ndw_value n_bins;
+  /** Takes a real number. The default is 1.5. */
+  ndw_value lambda_ori;
+  /** Takes a real number. The default is 0.8. */
+  ndw_value c_max;
+  /** Takes a real number. The default is 6.0. */
+  ndw_value lambda_descr;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_gloh_options;
+
+/**
+ * The keypoints of `sift`, with GLOH descriptors of 272 bytes.
+ *
+ * Those are histograms of 16 directions in a disc and in two rings of eight sectors. They are not
+ * reduced to principal components.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_gloh(ndw_array **keypoints, ndw_array **scales,
+    ndw_array **orientations, ndw_array **responses, ndw_array **descriptors, ndw_array *image,
+    const ndw_vision_gloh_options *options) {
+  void *const places[] = {keypoints, scales, orientations, responses, descriptors};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"upsampling", options ? options->upsampling : ndw_default()},
+      {"n_octaves", options ? options->n_octaves : ndw_default()},
+      {"n_scales", options ? options->n_scales : ndw_default()},
+      {"sigma_min", options ? options->sigma_min : ndw_default()},
+      {"sigma_in", options ? options->sigma_in : ndw_default()},
+      {"c_dog", options ? options->c_dog : ndw_default()},
+      {"c_edge", options ? options->c_edge : ndw_default()},
+      {"n_bins", options ? options->n_bins : ndw_default()},
+      {"lambda_ori", options ? options->lambda_ori : ndw_default()},
+      {"c_max", options ? options->c_max : ndw_default()},
+      {"lambda_descr", options ? options->lambda_descr : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 5, "vision.gloh", arguments, 14);
+}
+
+/* ---- Matching descriptors -------------------------------------------------------------------- */
+
+typedef struct ndw_vision_nearest_neighbors_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value k;
+  /**
+   * Takes one of "euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine",
+   * "correlation", "hamming", "bits". The default is None.
+   */
+  ndw_value metric;
+  /** Takes a real number. The default is 2.0. */
+  ndw_value p;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_nearest_neighbors_options;
+
+/**
+ * For each row of `query`, the `k` nearest rows of `train`. Of equally near ones the first comes
+ * first.
+ *
+ * `metric` is by default `"hamming"` for booleans and `"euclidean"` otherwise. `"bits"` counts the
+ * bits in which packed integers differ, as `int64`, and the rest are SciPy's, with `p` for
+ * `"minkowski"`. Those are `float32` for bytes and for floats of up to 32 bits, and otherwise
+ * `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_nearest_neighbors(ndw_array **distances, ndw_array **indices,
+    ndw_array *query, ndw_array *train, const ndw_vision_nearest_neighbors_options *options) {
+  void *const places[] = {distances, indices};
+  const ndw_argument arguments[] = {{"query", ndw_of(query)}, {"train", ndw_of(train)},
+      {"k", options ? options->k : ndw_default()},
+      {"metric", options ? options->metric : ndw_default()},
+      {"p", options ? options->p : ndw_default()}, {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.nearest_neighbors", arguments, 6);
+}
+
+typedef struct ndw_vision_match_descriptors_options {
+  /**
+   * Takes one of "euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine",
+   * "correlation", "hamming", "bits". The default is None.
+   */
+  ndw_value metric;
+  /** Takes a real number. The default is 2.0. */
+  ndw_value p;
+  /** Takes a real number. The default is float("inf"). */
+  ndw_value max_distance;
+  /** Takes true or false. The default is True. */
+  ndw_value cross_check;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value max_ratio;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_match_descriptors_options;
+
+/**
+ * Pairs each row of `descriptors1` with the nearest of `descriptors2`, as rows of two `int64`
+ * positions.
+ *
+ * `metric` and `p` are as in `nearest_neighbors`. A pair must be nearer than `max_distance`, and
+ * with a `max_ratio` below 1, nearer than that share of the second nearest's distance. With
+ * `cross_check`, each must be the other's nearest.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_match_descriptors(ndw_array **result, ndw_array *descriptors1,
+    ndw_array *descriptors2, const ndw_vision_match_descriptors_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"descriptors1", ndw_of(descriptors1)},
+      {"descriptors2", ndw_of(descriptors2)}, {"metric", options ? options->metric : ndw_default()},
+      {"p", options ? options->p : ndw_default()},
+      {"max_distance", options ? options->max_distance : ndw_default()},
+      {"cross_check", options ? options->cross_check : ndw_default()},
+      {"max_ratio", options ? options->max_ratio : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.match_descriptors", arguments, 8);
+}
+
+/* ---- Matching templates ---------------------------------------------------------------------- */
+
+typedef struct ndw_vision_match_template_options {
+  /** Takes true or false. The default is False. */
+  ndw_value pad_input;
+  /**
+   * Takes one of "constant", "edge", "reflect", "symmetric", "wrap", "linear_ramp", "mean",
+   * "median", "maximum", "minimum", "empty". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0. */
+  ndw_value constant_values;
+  /**
+   * Takes one of "zncc", "ncc", "sad", "zsad", "lsad", "ssd", "zssd", "lssd", "shd". The default is
+   * "zncc".
+   */
+  ndw_value measure;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_match_template_options;
+
+/**
+ * Compares a template of one to three axes with each window along the last axes of `image`.
+ *
+ * A result stands at its window's first corner. With `pad_input` it stands at the centre, and the
+ * image goes on as in `pad`. `measure` is the correlation coefficient `"zncc"`, or `"ncc"` without
+ * taking off the means; either is 0 where it is undefined. `"sad"` and `"ssd"` sum absolute and
+ * squared differences: after `z` without the means, and after `l` with the template scaled to the
+ * window's mean. `"shd"` counts the bits in which integers differ, as `int64`. `method` says
+ * whether products and squares are summed directly or by FFT.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_match_template(ndw_array **result, ndw_array *image,
+    ndw_array *template_, const ndw_vision_match_template_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"template", ndw_of(template_)},
+      {"pad_input", options ? options->pad_input : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"constant_values", options ? options->constant_values : ndw_default()},
+      {"measure", options ? options->measure : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.match_template", arguments, 8);
+}
+
+/* ---- Homographies ---------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_find_homography_options {
+  /** Takes one of "ransac", "lmeds". The default is "ransac". */
+  ndw_value method;
+  /** Takes a real number. The default is 3.0. */
+  ndw_value threshold;
+  /** Takes an integer. The default is 2000. */
+  ndw_value max_trials;
+  /** Takes a real number. The default is 0.999. */
+  ndw_value confidence;
+  /** Takes an integer. The default is 0. */
+  ndw_value seed;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_find_homography_options;
+
+/**
+ * The `float64` projective map that takes the points in the rows of `src` to those of `dst`, and
+ * which pairs agree with it.
+ *
+ * Up to `max_trials` maps are drawn from four pairs each, until a better one is less likely than `1
+ * - confidence`. `"ransac"` counts the pairs that land within `threshold`, and `"lmeds"` takes the
+ * least median error and finds its own threshold. The best is refitted to its inliers by least
+ * squares. Pairs that are not finite are outliers. It is an error if no four pairs define a map.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_find_homography(ndw_array **matrix, ndw_array **inliers,
+    ndw_array *src, ndw_array *dst, const ndw_vision_find_homography_options *options) {
+  void *const places[] = {matrix, inliers};
+  const ndw_argument arguments[] = {{"src", ndw_of(src)}, {"dst", ndw_of(dst)},
+      {"method", options ? options->method : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"max_trials", options ? options->max_trials : ndw_default()},
+      {"confidence", options ? options->confidence : ndw_default()},
+      {"seed", options ? options->seed : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.find_homography", arguments, 8);
+}
+
 #ifdef __cplusplus
 }
 #endif

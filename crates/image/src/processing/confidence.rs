@@ -68,7 +68,9 @@ pub fn confidence_connected(
     let axes = &Vec::from_iter(-(rank as i64)..0)[..];
     let is_counted = |weights: &Array| logical_and(greater(weights, 0)?, equal(&x, &x)?);
     // Signs and coefficients are arguments, so that like steps share a kernel.
-    let least = |sign: f64| min(&r#where(&is_counted(&marks)?, multiply(&x, sign)?, f64::INFINITY)?, axes, true)?.eval();
+    let least = |sign: f64| {
+        min(&r#where(&is_counted(&marks)?, multiply(&x, sign)?, f64::INFINITY)?, axes, true)?.eval()
+    };
     let (origin, negated_top) = (least(1.0)?, least(-1.0)?);
     let mut rounds = 0..iterations;
     loop {
@@ -77,15 +79,18 @@ pub fn confidence_connected(
             let terms = multiply(&weights, add(multiply(add(multiply(&gap, c)?, b)?, gap)?, a)?)?;
             sum(&r#where(&is_counted(&weights)?, terms, 0)?, axes, None, true)
         };
-        let (count, first, second) = (moment([1.0, 0.0, 0.0])?, moment([0.0, 1.0, 0.0])?, moment([0.0, 0.0, 1.0])?);
+        let (count, first, second) =
+            (moment([1.0, 0.0, 0.0])?, moment([0.0, 1.0, 0.0])?, moment([0.0, 0.0, 1.0])?);
         let bound = |sign: f64, own: &Array| {
             let shift = divide(&first, &count)?;
             let variance = maximum(subtract(divide(&second, &count)?, square(&shift)?)?, 0)?;
             let mean = multiply(add(shift, &origin)?, sign)?;
             multiply(minimum(subtract(mean, multiply(sqrt(variance)?, multiplier)?)?, own)?, sign)
         };
-        let (low, high, is_seed) = (bound(1.0, &origin)?, bound(-1.0, &negated_top)?, is_counted(&marks)?);
-        let is_like = logical_or(logical_and(greater_equal(&x, low)?, less_equal(&x, high)?)?, &is_seed)?;
+        let (low, high, is_seed) =
+            (bound(1.0, &origin)?, bound(-1.0, &negated_top)?, is_counted(&marks)?);
+        let is_like =
+            logical_or(logical_and(greater_equal(&x, low)?, less_equal(&x, high)?)?, &is_seed)?;
         let region = grid.grow(&add(cast(&is_like, DType::U8)?, is_seed)?)?;
         let grown = cast(&region, x.dtype())?.eval()?;
         if rounds.next().is_none() || equal(&grown, &weights)?.all(..)?.item::<bool>()? {

@@ -2,8 +2,7 @@
 
 use ndweave_array::extend::{computed, densified, from_bytes};
 use ndweave_array::ops::top::{
-    add, astype, copysign, isnan, less_equal, maximum, min, minimum, multiply,
-    trunc, r#where,
+    add, astype, copysign, isnan, less_equal, maximum, min, minimum, multiply, trunc, r#where,
 };
 use ndweave_array::{Array, Device, Operand, choice};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
@@ -129,7 +128,8 @@ impl Conversion {
         let (basis, mut image) = (Basis::of(method)?, densified(image)?);
         let dtype = dtype.unwrap_or(if basis.taps == 1 { own } else { working(&image) });
         if own.is_integer() && dtype.inexact() == dtype {
-            image = if preserve_range { cast } else { unit_scaled }(&image, computed(dtype.real()))?;
+            image =
+                if preserve_range { cast } else { unit_scaled }(&image, computed(dtype.real()))?;
         }
         let is_narrow = image.dtype().size() <= 2 && dtype.size() <= 2;
         let inexact = if is_narrow { DType::F32 } else { working(&image) };
@@ -146,10 +146,14 @@ pub(super) fn clipped(warped: &Array, image: &Array, constant: Option<f64>) -> R
     let rows = |x: &Array| x.reshape([x.shape()[0] as i64, -1]);
     let (values, image) = (rows(warped)?, rows(image)?);
     // With a sign, both bounds take the same kernels.
-    let least = |x: &Array, sign: f64| min(&r#where(&isnan(x)?, f64::INFINITY, multiply(x, sign)?)?, 1, true);
+    let least = |x: &Array, sign: f64| {
+        min(&r#where(&isnan(x)?, f64::INFINITY, multiply(x, sign)?)?, 1, true)
+    };
     let bound = |sign: f64| {
         let own = least(&image, sign)?;
-        let Some(constant) = constant.map(|constant| constant * sign) else { return multiply(own, sign) };
+        let Some(constant) = constant.map(|constant| constant * sign) else {
+            return multiply(own, sign);
+        };
         let is_reached = less_equal(least(&values, sign)?, constant)?;
         multiply(r#where(&is_reached, minimum(&own, constant)?, &own)?, sign)
     };

@@ -10,8 +10,8 @@ use ndweave_signal::interpolation::{
 };
 
 use super::conventions::{converted, floats, numbers, per_axis, require_real, working};
-use crate::pixels::cast;
 use super::splines::{coefficients, ends};
+use crate::pixels::cast;
 
 pub(super) const OPERATORS: &[Operator] = &[MAP_COORDINATES, AFFINE_TRANSFORM, ROTATE];
 

@@ -16,12 +16,12 @@ mod warping;
 use ndweave_array::Operator;
 
 pub mod api {
+    pub use super::confidence::confidence_connected;
     pub use super::conventions::Padding;
     pub use super::coordinates::{affine_transform, map_coordinates, rotate};
     pub use super::edges::{GradientNorm, ThresholdUnit, canny};
     pub use super::otsu::threshold_otsu;
     pub use super::regions::{Labelled, label};
-    pub use super::confidence::confidence_connected;
     pub use super::resize::{rescale, resize};
     pub use super::warping::{matrix_transform, warp};
 }

@@ -3,7 +3,8 @@
 use ndweave_array::extend::{densified, integer_bounds, resolve_axes};
 use ndweave_array::ops::top::{
     add, arange, argmax, broadcast_to, divide, floor, greater, greater_equal, isfinite, less,
-    logical_and, max, maximum, min, minimum, multiply, ones, square, subtract, take_along_axis, r#where,
+    logical_and, max, maximum, min, minimum, multiply, ones, square, subtract, take_along_axis,
+    r#where,
 };
 use ndweave_array::{Array, Axes, Operator, operator, s};
 use ndweave_core::{DType, Result, Tuple, bail, element_count};

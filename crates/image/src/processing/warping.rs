@@ -9,8 +9,8 @@ use ndweave_core::{DType, Result, Tuple, bail, broadcast_shapes, element_count};
 use ndweave_signal::interpolation::{Interpolant, Places, on_plane, widest_float};
 
 use super::conventions::{Conversion, Padding, clipped, converted, require_real, working};
-use crate::pixels::cast;
 use super::coordinates::{Spline, as_grids};
+use crate::pixels::cast;
 
 pub(super) const OPERATORS: &[Operator] = &[WARP, MATRIX_TRANSFORM];
 

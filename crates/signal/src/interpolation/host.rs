@@ -43,14 +43,25 @@ impl Line {
     /// The offset and weight of one of the samples of the place `at`.
     #[inline(always)]
     fn term(&self, last: &Taps, tap: usize, at: usize) -> (usize, f64) {
-        ((self.offsets[at] + last.offsets[tap][at]) as usize, self.weights[at] * last.weights[tap][at])
+        (
+            (self.offsets[at] + last.offsets[tap][at]) as usize,
+            self.weights[at] * last.weights[tap][at],
+        )
     }
 }
 
 /// `add_line` for one channel, in a form that becomes vector gathers.
 #[inline(always)]
-fn add_singles<T: Float>(grids: &[T], fill: T, line: &Line, last: &Taps, taps: usize, out: &mut [T]) {
-    let (mut sums, end) = ([T::zeroed(); TILE], grids.len().checked_sub(1).expect("there are samples"));
+fn add_singles<T: Float>(
+    grids: &[T],
+    fill: T,
+    line: &Line,
+    last: &Taps,
+    taps: usize,
+    out: &mut [T],
+) {
+    let (mut sums, end) =
+        ([T::zeroed(); TILE], grids.len().checked_sub(1).expect("there are samples"));
     for tap in 0..taps.min(MOST_TAPS) {
         for (at, sum) in sums.iter_mut().enumerate() {
             let (offset, weight) = line.term(last, tap, at);
@@ -72,10 +83,14 @@ fn add_line<T: Float>(job: &Job<'_>, line: &Line, last: &Taps, out: &mut [T]) {
         return vectorized!(_ => add_singles(grids, fill, line, last, taps, out));
     }
     for (at, sums) in out.chunks_mut(width).enumerate() {
-        for (offset, weight) in (0..taps).map(|tap| line.term(last, tap, at)).filter(|term| term.1 != 0.0) {
+        for (offset, weight) in
+            (0..taps).map(|tap| line.term(last, tap, at)).filter(|term| term.1 != 0.0)
+        {
             let weight = T::of(weight);
             match grids.get(offset..) {
-                Some(values) => sums.iter_mut().zip(values).for_each(|(sum, &x)| *sum = *sum + weight * x),
+                Some(values) => {
+                    sums.iter_mut().zip(values).for_each(|(sum, &x)| *sum = *sum + weight * x)
+                }
                 None => sums.iter_mut().for_each(|sum| *sum = *sum + weight * fill),
             }
         }
@@ -129,7 +144,8 @@ fn sample_as<T: Float>(job: &Job<'_>) -> Result<Pooled<T>> {
         for (tile, out) in own.chunks_mut(TILE * width).enumerate() {
             let run = (task * share + tile * TILE, out.len() / width);
             out.fill(T::zeroed());
-            let lost = each_line(job, run, &mut axes, &mut |line, last| add_line(job, line, last, out));
+            let lost =
+                each_line(job, run, &mut axes, &mut |line, last| add_line(job, line, last, out));
             if lost != [false; TILE] {
                 let values = out.chunks_mut(width).zip(lost).filter(|(_, is_lost)| *is_lost);
                 values.for_each(|(values, _)| values.fill(T::of(job.sampler.fill)));

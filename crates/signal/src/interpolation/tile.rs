@@ -110,7 +110,13 @@ fn project(row: &[f64], index: &[f64], out: &mut [f64]) {
 
 /// Finds the coordinates of `count` places from `start`, and the offsets of their grids and lanes.
 #[inline(always)]
-pub(super) fn locate(job: &Job<'_>, start: usize, count: usize, axes: &mut [Taps], bases: &mut [isize; TILE]) {
+pub(super) fn locate(
+    job: &Job<'_>,
+    start: usize,
+    count: usize,
+    axes: &mut [Taps],
+    bases: &mut [isize; TILE],
+) {
     let ([grid_step, place_step], rank) = (job.batch_steps(), axes.len());
     let (places, mut done) = (job.places.host::<f64>(), 0);
     while done < count {
@@ -152,4 +158,3 @@ pub(super) fn locate(job: &Job<'_>, start: usize, count: usize, axes: &mut [Taps
         done = run.end;
     }
 }
-

@@ -39,6 +39,14 @@ module NDWeave
     SparseLinalgPca = Table.struct(%i[components scores singular_values explained_variance explained_variance_ratio mean])
     SpecialSignedLogsumexp = Table.struct(%i[log sign])
     StatsMeanvar = Table.struct(%i[mean var])
+    VisionDetectFast = Table.struct(%i[keypoints responses])
+    VisionDetectHarris = Table.struct(%i[keypoints responses])
+    VisionDetectSusan = Table.struct(%i[keypoints responses])
+    VisionOrb = Table.struct(%i[keypoints scales orientations responses descriptors])
+    VisionSift = Table.struct(%i[keypoints scales orientations responses descriptors])
+    VisionGloh = Table.struct(%i[keypoints scales orientations responses descriptors])
+    VisionNearestNeighbors = Table.struct(%i[distances indices])
+    VisionFindHomography = Table.struct(%i[matrix inliers])
   end
   private_constant :Results
 end

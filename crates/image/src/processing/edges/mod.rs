@@ -13,10 +13,10 @@ use ndweave_signal::border::{self, Border};
 
 use self::stages::{Blur, Gradients};
 use super::conventions::{floats, require_real, smoothed, working};
-use crate::pixels::cast;
 use super::otsu::float_thresholds;
 use super::regions::{Grid, neighbours};
 use crate::api::{correlate1d, minimum_filter};
+use crate::pixels::cast;
 
 pub(super) const OPERATORS: &[Operator] = &[CANNY];
 

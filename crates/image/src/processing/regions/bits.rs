@@ -18,7 +18,9 @@ fn packed(bytes: &[u8; 64], least: u8) -> u64 {
         use std::arch::x86_64::{__m128i, _mm_adds_epu8, _mm_movemask_epi8, _mm_set1_epi8};
         let parts: [__m128i; 4] = bytemuck::cast(*bytes);
         // SAFETY: every x86-64 processor has these instructions.
-        let bits = |part| unsafe { _mm_movemask_epi8(_mm_adds_epu8(part, _mm_set1_epi8((128 - least) as i8))) };
+        let bits = |part| unsafe {
+            _mm_movemask_epi8(_mm_adds_epu8(part, _mm_set1_epi8((128 - least) as i8)))
+        };
         parts.into_iter().rfold(0, |word, part| word << 16 | bits(part) as u64)
     }
     #[cfg(not(target_arch = "x86_64"))]
@@ -53,7 +55,12 @@ impl Word {
 /// The words of a row whose first run has the number `first`, or of that row a pixel further on.
 /// Unless it `joins` them, each pixel is a run.
 #[inline(always)]
-pub(super) fn words(row: &[u64], first: usize, is_shifted: bool, joins: bool) -> impl Iterator<Item = Word> {
+pub(super) fn words(
+    row: &[u64],
+    first: usize,
+    is_shifted: bool,
+    joins: bool,
+) -> impl Iterator<Item = Word> {
     let (mut last, mut earlier, apart) = (0, first, if joins { 0 } else { u64::MAX });
     row.iter().map(
         #[inline(always)]

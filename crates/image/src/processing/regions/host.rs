@@ -33,7 +33,8 @@ impl<'a> Runs<'a> {
     fn find(grid: &'a Grid, bytes: &[u8], has_seeds: bool) -> Result<Runs<'a>> {
         let (width, rows, pitch) = (grid.width, grid.images * grid.height(), grid.width / 64 + 1);
         let share = rows.div_ceil(4 * num_threads()).max(GRAIN.div_ceil(width));
-        let bands: Vec<_> = (0..rows).step_by(share).map(|row| row..rows.min(row + share)).collect();
+        let bands: Vec<_> =
+            (0..rows).step_by(share).map(|row| row..rows.min(row + share)).collect();
         let (mut bits, mut firsts) = (Pooled::new(rows * pitch)?, Pooled::<u32>::zeroed(rows + 1)?);
         let mut seeds = Pooled::new(if has_seeds { bits.len() } else { 0 })?;
         let shared = (Shared::new(&mut bits), Shared::new(&mut seeds), Shared::new(&mut firsts));
@@ -174,7 +175,8 @@ pub(super) fn label(grid: &Grid, bytes: &[u8]) -> Result<(Vector, Vector)> {
 pub(super) fn grow(grid: &Grid, levels: &[u8]) -> Result<Vector> {
     let runs = Runs::find(grid, levels, true)?;
     let (regions, counts) = runs.regions(1)?;
-    let (mut is_seeded, mut is_kept) = (Pooled::<u8>::zeroed(counts[0] as usize + 1)?, Pooled::new(regions.len())?);
+    let (mut is_seeded, mut is_kept) =
+        (Pooled::<u8>::zeroed(counts[0] as usize + 1)?, Pooled::new(regions.len())?);
     let (regions, is_seeded) = (&regions[..], &mut is_seeded[..]);
     vectorized!(_ => for (row, seeds) in runs.seeds.chunks(runs.pitch).enumerate() {
         for (word, seeds) in runs.row(row, false).zip(seeds) {

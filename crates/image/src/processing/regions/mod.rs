@@ -84,4 +84,3 @@ pub fn label(
         num_features: counts.reshape(&bytes.shape()[..bytes.ndim() - rank])?,
     })
 }
-

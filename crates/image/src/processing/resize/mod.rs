@@ -12,11 +12,9 @@ use ndweave_core::{DType, Result, Tuple, bail, element_count};
 use ndweave_signal::interpolation::{Interpolant, by_parts};
 
 use self::pass::Stretch;
-use super::conventions::{
-    Conversion, Padding, clipped, converted, per_axis, smoothed,
-};
-use crate::pixels::cast;
+use super::conventions::{Conversion, Padding, clipped, converted, per_axis, smoothed};
 use super::splines::coefficients;
+use crate::pixels::cast;
 
 pub(super) const OPERATORS: &[Operator] = &[RESIZE, RESCALE];
 
@@ -96,7 +94,8 @@ pub fn resize(
         Stretch { fill, margin, ..stretch }.apply(&grid)
     })?;
     if clip && (blurs || !is_bounded) {
-        values = clipped(&values.reshape([1, -1])?, &floats.reshape([1, -1])?, constant)?.reshape(&shape[..])?;
+        values = clipped(&values.reshape([1, -1])?, &floats.reshape([1, -1])?, constant)?
+            .reshape(&shape[..])?;
     }
     converted(&values, dtype)
 }

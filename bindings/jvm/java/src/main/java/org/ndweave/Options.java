@@ -278,6 +278,19 @@ public final class Options {
         return with("bins", value);
     }
 
+    /** Sets {@code block_size}, for {@code vision.corner_harris}, {@code vision.detect_harris}. */
+    public Options blockSize(long value) {
+        return with("block_size", value);
+    }
+
+    /**
+     * Sets {@code border}, for {@code vision.detect_fast}, {@code vision.detect_harris}, {@code
+     * vision.detect_susan}.
+     */
+    public Options border(long value) {
+        return with("border", value);
+    }
+
     /**
      * Sets {@code boundary}, for {@code signal.convolve2d}, {@code signal.correlate2d}, {@code
      * signal.separable_convolve2d}.
@@ -294,6 +307,21 @@ public final class Options {
     /** Sets {@code buffer_rows}, for {@code io.open_libsvm}. */
     public Options bufferRows(long value) {
         return with("buffer_rows", value);
+    }
+
+    /** Sets {@code c_dog}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options cDog(Number value) {
+        return with("c_dog", value);
+    }
+
+    /** Sets {@code c_edge}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options cEdge(Number value) {
+        return with("c_edge", value);
+    }
+
+    /** Sets {@code c_max}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options cMax(Number value) {
+        return with("c_max", value);
     }
 
     /** Sets {@code calc_var}, for {@code sparse.linalg.lsqr}. */
@@ -417,6 +445,11 @@ public final class Options {
         return with("conductance", value);
     }
 
+    /** Sets {@code confidence}, for {@code vision.find_homography}. */
+    public Options confidence(Number value) {
+        return with("confidence", value);
+    }
+
     /** Sets {@code conlim}, for {@code sparse.linalg.lsqr}. */
     public Options conlim(Number value) {
         return with("conlim", value);
@@ -432,7 +465,7 @@ public final class Options {
         return with("constant_values", value);
     }
 
-    /** Sets {@code constant_values}, for {@code pad}. */
+    /** Sets {@code constant_values}, for {@code pad}, {@code vision.match_template}. */
     public Options constantValues(Number value) {
         return with("constant_values", value);
     }
@@ -470,6 +503,11 @@ public final class Options {
     /** Sets {@code cov}, for {@code polyfit}. */
     public Options cov(boolean value) {
         return with("cov", value);
+    }
+
+    /** Sets {@code cross_check}, for {@code vision.match_descriptors}. */
+    public Options crossCheck(boolean value) {
+        return with("cross_check", value);
     }
 
     /**
@@ -587,6 +625,11 @@ public final class Options {
         return with("display", value);
     }
 
+    /** Sets {@code downscale}, for {@code vision.orb}. */
+    public Options downscale(Number value) {
+        return with("downscale", value);
+    }
+
     /** Sets {@code drop_last}, for {@code io.open_libsvm}. */
     public Options dropLast(boolean value) {
         return with("drop_last", value);
@@ -638,6 +681,11 @@ public final class Options {
         return with("endpoint", value);
     }
 
+    /** Sets {@code eps}, for {@code vision.corner_harris}. */
+    public Options eps(Number value) {
+        return with("eps", value);
+    }
+
     /** Sets {@code epsilon}, for {@code optim.adagrad_update}, {@code optim.adam_update}. */
     public Options epsilon(Number value) {
         return with("epsilon", value);
@@ -654,6 +702,30 @@ public final class Options {
     /** Sets {@code equation}, for {@code image.anisotropic_diffusion}. */
     public Options equation(String value) {
         return with("equation", value);
+    }
+
+    /**
+     * Sets {@code exclude_border}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options excludeBorder(NDArray value) {
+        return with("exclude_border", value);
+    }
+
+    /**
+     * Sets {@code exclude_border}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options excludeBorder(Number value) {
+        return with("exclude_border", value);
+    }
+
+    /** Sets {@code fast_n}, for {@code vision.orb}. */
+    public Options fastN(long value) {
+        return with("fast_n", value);
+    }
+
+    /** Sets {@code fast_threshold}, for {@code vision.orb}. */
+    public Options fastThreshold(Number value) {
+        return with("fast_threshold", value);
     }
 
     /** Sets {@code field}, for {@code io.write_matrix_market}. */
@@ -724,11 +796,24 @@ public final class Options {
     }
 
     /**
+     * Sets {@code geometric_threshold}, for {@code vision.corner_susan}, {@code
+     * vision.detect_susan}.
+     */
+    public Options geometricThreshold(Number value) {
+        return with("geometric_threshold", value);
+    }
+
+    /**
      * Sets {@code groups}, for {@code signal.conv2d}, {@code signal.conv2d_grad_input}, {@code
      * signal.conv2d_grad_weight}.
      */
     public Options groups(long value) {
         return with("groups", value);
+    }
+
+    /** Sets {@code harris_k}, for {@code vision.orb}. */
+    public Options harrisK(Number value) {
+        return with("harris_k", value);
     }
 
     /** Sets {@code header}, for {@code io.read_csv}, {@code io.read_edges}. */
@@ -760,6 +845,16 @@ public final class Options {
      */
     public Options high(Number value) {
         return with("high", value);
+    }
+
+    /** Sets {@code high_sigma}, for {@code vision.difference_of_gaussians}. */
+    public Options highSigma(NDArray value) {
+        return with("high_sigma", value);
+    }
+
+    /** Sets {@code high_sigma}, for {@code vision.difference_of_gaussians}. */
+    public Options highSigma(Number value) {
+        return with("high_sigma", value);
     }
 
     /** Sets {@code high_threshold}, for {@code image.canny}. */
@@ -802,6 +897,11 @@ public final class Options {
         return with("indexing", value);
     }
 
+    /** Sets {@code indices}, for {@code vision.corner_peaks}. */
+    public Options indices(boolean value) {
+        return with("indices", value);
+    }
+
     /** Sets {@code initial}, for {@code image.landweber}, {@code image.richardson_lucy}. */
     public Options initial(NDArray value) {
         return with("initial", value);
@@ -820,6 +920,11 @@ public final class Options {
     /** Sets {@code iterations}, for {@code image.confidence_connected}. */
     public Options iterations(long value) {
         return with("iterations", value);
+    }
+
+    /** Sets {@code k}, for {@code vision.corner_harris}, {@code vision.detect_harris}. */
+    public Options k(Number value) {
+        return with("k", value);
     }
 
     /**
@@ -877,6 +982,11 @@ public final class Options {
         return with("labels", value);
     }
 
+    /** Sets {@code labels}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}. */
+    public Options labels(NDArray value) {
+        return with("labels", value);
+    }
+
     /** Sets {@code lam}, for {@code random.poisson}. */
     public Options lam(NDArray value) {
         return with("lam", value);
@@ -885,6 +995,16 @@ public final class Options {
     /** Sets {@code lam}, for {@code random.poisson}. */
     public Options lam(Number value) {
         return with("lam", value);
+    }
+
+    /** Sets {@code lambda_descr}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options lambdaDescr(Number value) {
+        return with("lambda_descr", value);
+    }
+
+    /** Sets {@code lambda_ori}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options lambdaOri(Number value) {
+        return with("lambda_ori", value);
     }
 
     /** Sets {@code lamda1}, for {@code optim.ftrl_update}. */
@@ -999,14 +1119,37 @@ public final class Options {
         return with("max", value);
     }
 
+    /** Sets {@code max_distance}, for {@code vision.match_descriptors}. */
+    public Options maxDistance(Number value) {
+        return with("max_distance", value);
+    }
+
     /** Sets {@code max_iter}, for {@code image.mean_shift_filter}. */
     public Options maxIter(long value) {
         return with("max_iter", value);
     }
 
+    /**
+     * Sets {@code max_keypoints}, for {@code vision.detect_fast}, {@code vision.detect_harris},
+     * {@code vision.detect_susan}, {@code vision.gloh} and others.
+     */
+    public Options maxKeypoints(long value) {
+        return with("max_keypoints", value);
+    }
+
+    /** Sets {@code max_ratio}, for {@code vision.match_descriptors}. */
+    public Options maxRatio(Number value) {
+        return with("max_ratio", value);
+    }
+
     /** Sets {@code max_rows}, for {@code io.read_csv}. */
     public Options maxRows(long value) {
         return with("max_rows", value);
+    }
+
+    /** Sets {@code max_trials}, for {@code vision.find_homography}. */
+    public Options maxTrials(long value) {
+        return with("max_trials", value);
     }
 
     /**
@@ -1027,6 +1170,11 @@ public final class Options {
         return with("mean", value);
     }
 
+    /** Sets {@code measure}, for {@code vision.match_template}. */
+    public Options measure(String value) {
+        return with("measure", value);
+    }
+
     /** Sets {@code method}, for {@code signal.interp1}, {@code signal.interp2}. */
     public Options method(Number value) {
         return with("method", value);
@@ -1040,6 +1188,13 @@ public final class Options {
         return with("method", value);
     }
 
+    /**
+     * Sets {@code metric}, for {@code vision.match_descriptors}, {@code vision.nearest_neighbors}.
+     */
+    public Options metric(String value) {
+        return with("metric", value);
+    }
+
     /** Sets {@code min}, for {@code clip}. */
     public Options min(NDArray value) {
         return with("min", value);
@@ -1048,6 +1203,18 @@ public final class Options {
     /** Sets {@code min}, for {@code clip}. */
     public Options min(Number value) {
         return with("min", value);
+    }
+
+    /**
+     * Sets {@code min_distance}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options minDistance(long value) {
+        return with("min_distance", value);
+    }
+
+    /** Sets {@code min_response}, for {@code vision.detect_harris}. */
+    public Options minResponse(Number value) {
+        return with("min_response", value);
     }
 
     /** Sets {@code minlength}, for {@code bincount}. */
@@ -1101,6 +1268,11 @@ public final class Options {
         return with("n", value);
     }
 
+    /** Sets {@code n_bins}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options nBins(long value) {
+        return with("n_bins", value);
+    }
+
     /** Sets {@code n_cols}, for {@code eye}. */
     public Options nCols(long value) {
         return with("n_cols", value);
@@ -1111,9 +1283,34 @@ public final class Options {
         return with("n_features", value);
     }
 
+    /** Sets {@code n_hist}, for {@code vision.sift}. */
+    public Options nHist(long value) {
+        return with("n_hist", value);
+    }
+
+    /** Sets {@code n_keypoints}, for {@code vision.orb}. */
+    public Options nKeypoints(long value) {
+        return with("n_keypoints", value);
+    }
+
     /** Sets {@code n_nodes}, for {@code io.read_edges}. */
     public Options nNodes(long value) {
         return with("n_nodes", value);
+    }
+
+    /** Sets {@code n_octaves}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options nOctaves(long value) {
+        return with("n_octaves", value);
+    }
+
+    /** Sets {@code n_ori}, for {@code vision.sift}. */
+    public Options nOri(long value) {
+        return with("n_ori", value);
+    }
+
+    /** Sets {@code n_scales}, for {@code vision.gloh}, {@code vision.orb}, {@code vision.sift}. */
+    public Options nScales(long value) {
+        return with("n_scales", value);
     }
 
     /**
@@ -1181,6 +1378,19 @@ public final class Options {
     /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
     public Options numParts(long value) {
         return with("num_parts", value);
+    }
+
+    /** Sets {@code num_peaks}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}. */
+    public Options numPeaks(long value) {
+        return with("num_peaks", value);
+    }
+
+    /**
+     * Sets {@code num_peaks_per_label}, for {@code vision.corner_peaks}, {@code
+     * vision.peak_local_max}.
+     */
+    public Options numPeaksPerLabel(long value) {
+        return with("num_peaks_per_label", value);
     }
 
     /** Sets {@code offset}, for {@code image.affine_transform}. */
@@ -1320,7 +1530,10 @@ public final class Options {
         return with("p", value);
     }
 
-    /** Sets {@code p}, for {@code linalg.cond}, {@code random.bernoulli}. */
+    /**
+     * Sets {@code p}, for {@code linalg.cond}, {@code random.bernoulli}, {@code
+     * vision.match_descriptors}, {@code vision.nearest_neighbors}.
+     */
     public Options p(Number value) {
         return with("p", value);
     }
@@ -1333,6 +1546,21 @@ public final class Options {
     /** Sets {@code p_indices}, for {@code linalg.lu}. */
     public Options pIndices(boolean value) {
         return with("p_indices", value);
+    }
+
+    /** Sets {@code p_norm}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}. */
+    public Options pNorm(Number value) {
+        return with("p_norm", value);
+    }
+
+    /** Sets {@code packed}, for {@code vision.orb}. */
+    public Options packed(boolean value) {
+        return with("packed", value);
+    }
+
+    /** Sets {@code pad_input}, for {@code vision.match_template}. */
+    public Options padInput(boolean value) {
+        return with("pad_input", value);
     }
 
     /**
@@ -1410,6 +1638,11 @@ public final class Options {
     /** Sets {@code query_ids}, for {@code io.write_libsvm}. */
     public Options queryIds(NDArray value) {
         return with("query_ids", value);
+    }
+
+    /** Sets {@code radius}, for {@code vision.corner_susan}, {@code vision.detect_susan}. */
+    public Options radius(Number value) {
+        return with("radius", value);
     }
 
     /**
@@ -1595,7 +1828,7 @@ public final class Options {
 
     /**
      * Sets {@code seed}, for {@code io.open_libsvm}, {@code random.default_rng}, {@code
-     * random.philox}, {@code random.threefry}.
+     * random.philox}, {@code random.threefry} and others.
      */
     public Options seed(long value) {
         return with("seed", value);
@@ -1634,7 +1867,7 @@ public final class Options {
 
     /**
      * Sets {@code sigma}, for {@code image.canny}, {@code random.lognormal}, {@code
-     * sparse.linalg.eigsh}.
+     * sparse.linalg.eigsh}, {@code vision.corner_harris} and others.
      */
     public Options sigma(Number value) {
         return with("sigma", value);
@@ -1643,6 +1876,16 @@ public final class Options {
     /** Sets {@code sigma_color}, for {@code image.denoise_bilateral}. */
     public Options sigmaColor(Number value) {
         return with("sigma_color", value);
+    }
+
+    /** Sets {@code sigma_in}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options sigmaIn(Number value) {
+        return with("sigma_in", value);
+    }
+
+    /** Sets {@code sigma_min}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options sigmaMin(Number value) {
+        return with("sigma_min", value);
     }
 
     /** Sets {@code sigma_spatial}, for {@code image.denoise_bilateral}. */
@@ -1770,6 +2013,11 @@ public final class Options {
         return with("stype", value);
     }
 
+    /** Sets {@code suppress}, for {@code vision.detect_fast}. */
+    public Options suppress(boolean value) {
+        return with("suppress", value);
+    }
+
     /** Sets {@code symmetry}, for {@code io.write_matrix_market}. */
     public Options symmetry(String value) {
         return with("symmetry", value);
@@ -1778,6 +2026,28 @@ public final class Options {
     /** Sets {@code thousands}, for {@code io.read_csv}. */
     public Options thousands(String value) {
         return with("thousands", value);
+    }
+
+    /**
+     * Sets {@code threshold}, for {@code vision.corner_fast}, {@code vision.corner_susan}, {@code
+     * vision.detect_fast}, {@code vision.detect_susan} and others.
+     */
+    public Options threshold(Number value) {
+        return with("threshold", value);
+    }
+
+    /**
+     * Sets {@code threshold_abs}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options thresholdAbs(Number value) {
+        return with("threshold_abs", value);
+    }
+
+    /**
+     * Sets {@code threshold_rel}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options thresholdRel(Number value) {
+        return with("threshold_rel", value);
     }
 
     /** Sets {@code time_step}, for {@code image.anisotropic_diffusion}. */
@@ -1835,7 +2105,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code truncate}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d}.
+     * Sets {@code truncate}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d},
+     * {@code vision.difference_of_gaussians}.
      */
     public Options truncate(Number value) {
         return with("truncate", value);
@@ -1854,6 +2125,11 @@ public final class Options {
     /** Sets {@code upper}, for {@code linalg.cholesky}. */
     public Options upper(boolean value) {
         return with("upper", value);
+    }
+
+    /** Sets {@code upsampling}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options upsampling(long value) {
+        return with("upsampling", value);
     }
 
     /** Sets {@code use_quantiles}, for {@code image.canny}. */
