@@ -55,7 +55,6 @@ def test_planes(mode, boundary):
     for a, b in (
         (image, noise((4, 5))),
         (small, noise((6, 9))),
-        (small, noise((2, 2), "complex64")),
     ):
         check("convolve2d", a, b, mode, boundary, 2)
         check("correlate2d", a, b, mode, boundary, 0)
@@ -63,6 +62,11 @@ def test_planes(mode, boundary):
     want = scipy.signal.convolve2d(image, np.outer(column, row), mode, boundary)
     got = nw.signal.separable_convolve2d(np.stack([image, image]), column, row, mode, boundary)
     assert_close(got, np.stack([want, want]))
+
+
+def test_complex_planes():
+    for a, b in itertools.permutations([noise((3, 4)), noise((2, 3), "complex64")]):
+        check("correlate2d", a, b, "same", "fill", 1 + 2j)
 
 
 @pytest.mark.subset(method="direct")
@@ -126,10 +130,12 @@ def test_odd_operands():
         assert nw.signal.convolve(np.ones((0, 4)), [1, 2], "full", method, -1).shape == (0, 5)
 
 
+@pytest.mark.subset
 @pytest.mark.checked
 def test_the_kernel_with_sets_of_weights():
-    a, b = noise((2, 3, 4)), noise((2, 2, 2))
-    assert_close(nw.signal.convolve2d(a, b), scipy.signal.fftconvolve(a, b, axes=(1, 2)))
+    """A process that has loaded both Oclgrind and `scipy.signal` aborts as it exits."""
+    a, b = noise((2, 5)), noise((2, 3), seed=1)
+    assert_close(nw.signal.convolve(a, b, axes=1), np.stack(list(map(np.convolve, a, b))))
 
 
 @pytest.mark.parametrize(

@@ -170,6 +170,7 @@ def test_gaussian_kernel():
     assert_same(nw.image.gaussian_kernel(4, 0, "float32"), np.float32([0, 0.5, 0.5, 0]))
 
 
+@pytest.mark.subset
 @pytest.mark.checked
 @pytest.mark.parametrize(
     ("dtype", "output"), [("float32",) * 2, ("uint8",) * 2, ("uint8", "int16")]

@@ -121,6 +121,7 @@ def test_medfilt():
     assert_same(nw.signal.medfilt2d(np.stack([image, image]), (5, 3)), np.stack([want, want]))
 
 
+@pytest.mark.subset
 @pytest.mark.checked
 @pytest.mark.parametrize("dtype", ["uint8", "float32"])
 def test_the_kernels_that_compare(dtype):
