@@ -15,6 +15,7 @@ module NDWeave
   autoload :Sparse, File.expand_path("sparse", __dir__)
   autoload :Special, File.expand_path("special", __dir__)
   autoload :Stats, File.expand_path("stats", __dir__)
+  autoload :Vision, File.expand_path("vision", __dir__)
 
   # An array of zeros, `float64` by default.
   #
