@@ -9,16 +9,7 @@ from references import cv2, scipy, skimage
 from support import assert_same, threads
 from vision_support import crop, photograph
 
-METRICS = [
-    "euclidean",
-    "sqeuclidean",
-    "cityblock",
-    "chebyshev",
-    "minkowski",
-    "cosine",
-    "correlation",
-    "hamming",
-]
+METRICS = ["euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine", "correlation", "hamming"]
 MEASURES = ["sad", "zsad", "lsad", "ssd", "zssd", "lssd", "ncc", "zncc"]
 
 

@@ -1,6 +1,6 @@
 //! Joins the keypoints of several images, whose numbers differ.
 
-use ndweave_array::ops::top::{broadcast_to, concat, zeros};
+use ndweave_array::ops::top::{broadcast_to, concat,  zeros};
 use ndweave_array::{Array, s};
 use ndweave_core::Result;
 

@@ -4,7 +4,7 @@
 #if defined(KERNEL_locate_corners)
 // Writes each corner's row and column in pixels of `tall` by `wide`, and its angle.
 KERNEL void locate_corners(SPANS, GLOBAL f32 *RESTRICT out, INPUT(f32, image), i64 width,
-                           INPUT(i64, picks), INPUT(f32, response), f32 tall, f32 wide) {
+INPUT(i64, picks), INPUT(f32, response), f32 tall, f32 wide) {
   SEEK(image), SEEK(picks), SEEK(response);
   FOR_SPAN(at) {
     f32 down = 0, right = 0;

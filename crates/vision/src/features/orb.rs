@@ -10,7 +10,7 @@ use super::{Features, Level};
 use crate::corners::detectors::{Maxima, strongest};
 use crate::corners::fast::Segment;
 use crate::corners::harris::{Harris, HarrisMethod};
-use crate::input::{at_least, brightness, within};
+use crate::input::{at_least, brightness,  within};
 use crate::matching::packed_words;
 use crate::scales::{blurred, resized};
 
@@ -46,8 +46,7 @@ pub fn orb(
         let (corners, response) = (maxima.find(&test.response(level)?)?, harris.response(level)?);
         let (picks, responses) = strongest(&response, &corners, quota)?;
         let pixel = [0, 1].map(|axis| whole[axis] as f32 / level.shape()[axis].max(1) as f32);
-        let patches =
-            Patches { image: level.alias(true), smoothed: blurred(level, sigma)?, response, pixel };
+        let patches = Patches { image: level.alias(true), smoothed: blurred(level, sigma)?, response, pixel };
         // SAFETY: the corners keep their distance from the edge.
         let (places, bits) = unsafe { patches.describe(&picks, &pattern) }?;
         let scales = full(picks.size(), (pixel[0] * pixel[1]).sqrt(), DType::F32, device)?;

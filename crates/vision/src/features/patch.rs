@@ -58,14 +58,8 @@ impl Patches {
         let (device, width, count) = (picks.device(), self.image.shape()[1], picks.size());
         let (image, smoothed) = (Elements::packed(&self.image)?, Elements::packed(&self.smoothed)?);
         let (response, picks) = (Elements::packed(&self.response)?, Elements::packed(picks)?);
-        let job = |name, dtype, shape, share, steps| Job {
-            code: Code(name, TEXT),
-            device,
-            real: DType::F32,
-            dtype,
-            shape,
-            share,
-            steps,
+        let job = |name, dtype, shape, share, steps| {
+            Job { code: Code(name, TEXT), device, real: DType::F32, dtype, shape, share, steps }
         };
         let (shapes, [tall, wide]) = ([[count, 3], [count, BITS]], self.pixel);
         // SAFETY: the caller's promise. Angles are finite, so a turned point stays within the disc.
@@ -105,8 +99,7 @@ impl Patches {
 
 /// The mean place of a corner and its neighbours, weighted by the square of their responses' rise.
 fn summit(response: &[f32], width: usize, centre: usize) -> [f32; 2] {
-    let near: [f32; 9] =
-        std::array::from_fn(|k| response[centre - width - 1 + k / 3 * width + k % 3]);
+    let near: [f32; 9] = std::array::from_fn(|k| response[centre - width - 1 + k / 3 * width + k % 3]);
     let (least, mut total, mut sums) = (near.into_iter().fold(near[0], f32::min), 0.0, [0.0; 2]);
     for (k, value) in (0..).zip(near) {
         let weight = (value - least).powi(2);
