@@ -6,9 +6,10 @@ mod host;
 use std::array::from_fn;
 
 use ndweave_array::extend::{Elements, check_dtype, densified, gpu, kernel, resolve_axis, result};
-use ndweave_array::ops::top::{multiply, stack, zeros};
+use ndweave_array::ops::top::{expand_dims, multiply, stack, zeros};
 use ndweave_array::{Array, Operator, choice, operator};
 use ndweave_core::{DType, Result, Tuple, bail};
+use ndweave_routines::api::repeat;
 
 use crate::pixels::{cast, float_dtype, numbers, unit_scaled};
 
@@ -168,7 +169,7 @@ pub fn gray2rgb(
     weights: Option<&Array>,
 ) -> Result<Array> {
     let Some(weights) = weights else {
-        return stack(&[&densified(image)?; 3], channel_axis);
+        return repeat(&expand_dims(&densified(image)?, channel_axis)?, 3, channel_axis);
     };
     let (gray, weights) = (cast(image, float_dtype(image)?)?, numbers("weights", weights, 3)?);
     let [red, green, blue] = from_fn(|k| multiply(&gray, weights[k]));
