@@ -4798,36 +4798,6 @@ static inline ndw_status ndw_select(ndw_array **result, ndw_value condlist, ndw_
 
 /* ---- Sampled functions ----------------------------------------------------------------------- */
 
-typedef struct ndw_average_options {
-  /** Takes an integer or a list of them. The default is None. */
-  ndw_value axis;
-  /** Takes an array. The default is None. */
-  ndw_value weights;
-  /** Takes true or false. The default is False. */
-  ndw_value keepdims;
-  /** An array to write the result into. */
-  ndw_value out;
-} ndw_average_options;
-
-/**
- * The mean along `axis`, or of all elements, in which each counts by its weight.
- *
- * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
- * that add up to zero give NaN or an infinity.
- *
- * Storage: dense.
- */
-static inline ndw_status ndw_average(ndw_array **result, ndw_array *x,
-    const ndw_average_options *options) {
-  void *const places[] = {result};
-  const ndw_argument arguments[] = {{"x", ndw_of(x)},
-      {"axis", options ? options->axis : ndw_default()},
-      {"weights", options ? options->weights : ndw_default()},
-      {"keepdims", options ? options->keepdims : ndw_default()},
-      {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "average", arguments, 5);
-}
-
 typedef struct ndw_ptp_options {
   /** Takes an integer or a list of them. The default is None. */
   ndw_value axis;
@@ -5064,78 +5034,6 @@ static inline ndw_status ndw_correlate(ndw_array **result, ndw_array *a, ndw_arr
   return ndw_invoke_typed(places, 1, "correlate", arguments, 4);
 }
 
-/* ---- Covariance ------------------------------------------------------------------------------ */
-
-typedef struct ndw_cov_options {
-  /** Takes an array. The default is None. */
-  ndw_value y;
-  /** Takes true or false. The default is True. */
-  ndw_value rowvar;
-  /** Takes true or false. The default is False. */
-  ndw_value bias;
-  /** Takes an integer. The default is None. */
-  ndw_value ddof;
-  /** Takes an array. The default is None. */
-  ndw_value fweights;
-  /** Takes an array. The default is None. */
-  ndw_value aweights;
-  /** Takes a dtype. The default is None. */
-  ndw_value dtype;
-  /** An array to write the result into. */
-  ndw_value out;
-} ndw_cov_options;
-
-/**
- * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
- *
- * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
- * The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
- * `fweights` says how many times each observation occurred, and `aweights` how much it counts. The
- * dtype defaults to `float64` or `complex128`.
- *
- * Storage: dense.
- */
-static inline ndw_status ndw_cov(ndw_array **result, ndw_array *m, const ndw_cov_options *options) {
-  void *const places[] = {result};
-  const ndw_argument arguments[] = {{"m", ndw_of(m)}, {"y", options ? options->y : ndw_default()},
-      {"rowvar", options ? options->rowvar : ndw_default()},
-      {"bias", options ? options->bias : ndw_default()},
-      {"ddof", options ? options->ddof : ndw_default()},
-      {"fweights", options ? options->fweights : ndw_default()},
-      {"aweights", options ? options->aweights : ndw_default()},
-      {"dtype", options ? options->dtype : ndw_default()},
-      {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "cov", arguments, 9);
-}
-
-typedef struct ndw_corrcoef_options {
-  /** Takes an array. The default is None. */
-  ndw_value y;
-  /** Takes true or false. The default is True. */
-  ndw_value rowvar;
-  /** Takes a dtype. The default is None. */
-  ndw_value dtype;
-  /** An array to write the result into. */
-  ndw_value out;
-} ndw_corrcoef_options;
-
-/**
- * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
- *
- * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
- *
- * Storage: dense.
- */
-static inline ndw_status ndw_corrcoef(ndw_array **result, ndw_array *x,
-    const ndw_corrcoef_options *options) {
-  void *const places[] = {result};
-  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
-      {"rowvar", options ? options->rowvar : ndw_default()},
-      {"dtype", options ? options->dtype : ndw_default()},
-      {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "corrcoef", arguments, 5);
-}
-
 /* ---- Grids of positions ---------------------------------------------------------------------- */
 
 typedef struct ndw_tri_options {
@@ -5321,6 +5219,110 @@ static inline ndw_status ndw_lcm(ndw_array **result, ndw_value x1, ndw_value x2,
   const ndw_argument arguments[] = {{"x1", x1}, {"x2", x2},
       {"out", options ? options->out : ndw_default()}};
   return ndw_invoke_typed(places, 1, "lcm", arguments, 3);
+}
+
+/* ---- Averages -------------------------------------------------------------------------------- */
+
+typedef struct ndw_average_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_average_options;
+
+/**
+ * The mean along `axis`, or of all elements, in which each counts by its weight.
+ *
+ * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
+ * that add up to zero give NaN or an infinity.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_average(ndw_array **result, ndw_array *x,
+    const ndw_average_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "average", arguments, 5);
+}
+
+/* ---- Covariance ------------------------------------------------------------------------------ */
+
+typedef struct ndw_cov_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes true or false. The default is False. */
+  ndw_value bias;
+  /** Takes an integer. The default is None. */
+  ndw_value ddof;
+  /** Takes an array. The default is None. */
+  ndw_value fweights;
+  /** Takes an array. The default is None. */
+  ndw_value aweights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_cov_options;
+
+/**
+ * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
+ *
+ * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
+ * The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
+ * `fweights` says how many times each observation occurred, and `aweights` how much it counts. The
+ * dtype defaults to `float64` or `complex128`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_cov(ndw_array **result, ndw_array *m, const ndw_cov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"m", ndw_of(m)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"bias", options ? options->bias : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"fweights", options ? options->fweights : ndw_default()},
+      {"aweights", options ? options->aweights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "cov", arguments, 9);
+}
+
+typedef struct ndw_corrcoef_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_corrcoef_options;
+
+/**
+ * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+ *
+ * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_corrcoef(ndw_array **result, ndw_array *x,
+    const ndw_corrcoef_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "corrcoef", arguments, 5);
 }
 
 /* ---- Sorting --------------------------------------------------------------------------------- */

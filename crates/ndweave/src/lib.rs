@@ -39,6 +39,7 @@ pub use ndweave_linalg::top::*;
 pub use ndweave_order::api::*;
 pub use ndweave_routines::api::*;
 pub use ndweave_scan::api::*;
+pub use ndweave_stats::api::{average, corrcoef, cov};
 pub use table::{invoke, operator, operator_groups, operators};
 
 /// Discrete Fourier transforms.

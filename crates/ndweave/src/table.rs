@@ -16,6 +16,7 @@ type Group = (&'static str, &'static [Operator]);
 const LIBRARIES: &[(&str, &[Group])] = &[
     ("", ops::GROUPS),
     ("", ndweave_routines::GROUPS),
+    ("", ndweave_stats::TOP_LEVEL),
     ("", ndweave_order::GROUPS),
     ("", ndweave_scan::GROUPS),
     ("", ndweave_histogram::GROUPS),

@@ -6,7 +6,6 @@ mod arranging;
 mod closeness;
 mod contractions;
 mod convolving;
-mod covariance;
 mod diagonals;
 mod differences;
 mod divisors;
@@ -31,7 +30,6 @@ pub mod api {
     pub use crate::closeness::*;
     pub use crate::contractions::*;
     pub use crate::convolving::*;
-    pub use crate::covariance::*;
     pub use crate::diagonals::*;
     pub use crate::differences::*;
     pub use crate::divisors::*;
@@ -65,7 +63,6 @@ pub const GROUPS: &[(&str, &[Operator])] = &[
     ("More functions", functions::FUNCTIONS),
     ("Sampled functions", sampled::SAMPLED),
     ("Convolutions", convolving::CONVOLVING),
-    ("Covariance", covariance::COVARIANCE),
     ("Grids of positions", grids::GRIDS),
     ("Common divisors and multiples", divisors::DIVISORS),
 ];

@@ -1,10 +1,8 @@
-//! Functions that are known by samples or by coefficients: averages, slopes, areas and polynomials.
+//! Functions that are known by samples or by coefficients: ranges, slopes, areas and polynomials.
 
-use ndweave_array::extend::{
-    computed, densified, fractional, listed_axes, resolve_axes, resolve_axis,
-};
-use ndweave_array::ops::top::{add, concat, divide, flip, linspace, max, mean, min, multiply};
-use ndweave_array::ops::top::{broadcast_to, negative, permute_dims, pow, subtract, sum, zeros};
+use ndweave_array::extend::{computed, densified, fractional, resolve_axes, resolve_axis};
+use ndweave_array::ops::top::{add, concat, divide, flip, linspace, max, min, multiply};
+use ndweave_array::ops::top::{broadcast_to, negative, pow, subtract, sum, zeros};
 use ndweave_array::{Array, AsOperand, Axes, Device, Operator, operator, s};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail, broadcast_shapes};
 use ndweave_scan::api::cumulative_prod;
@@ -13,43 +11,7 @@ use crate::arranging::part_along;
 use crate::operands::{array_beside, cast, line_shape, require_rank, widest_float};
 
 pub(crate) const SAMPLED: &[Operator] =
-    &[AVERAGE, PTP, GRADIENT, TRAPEZOID, POLYVAL, VANDER, LOGSPACE, GEOMSPACE];
-
-/// Weights that are given along `axes` only, in a shape that broadcasts to that of `x`.
-fn spread_weights(x: &Array, weights: &Array, axis: &Axes) -> Result<Array> {
-    let axes = resolve_axes(axis, x.ndim())?;
-    if listed_axes(axis).is_none()
-        || !axes.iter().map(|&a| x.shape()[a]).eq(weights.shape().to_vec())
-    {
-        let (got, shape) = (Tuple(weights.shape()), Tuple(x.shape()));
-        bail!(Value, "got weights of shape {got}; they need shape {shape}, or that along `axis`");
-    }
-    let mut order: Vec<usize> = (0..axes.len()).collect();
-    order.sort_by_key(|&at| axes[at]);
-    let extent = |axis| if axes.contains(&axis) { x.shape()[axis] } else { 1 };
-    permute_dims(weights, order)?.reshape((0..x.ndim()).map(extent).collect::<Vec<_>>())
-}
-
-/// The mean along `axis`, or of all elements, in which each counts by its weight.
-///
-/// `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
-/// that add up to zero give NaN or an infinity.
-#[operator(Dense)]
-pub fn average(
-    x: &Array,
-    axis: impl Into<Axes>,
-    weights: Option<&Array>,
-    #[default(false)] keepdims: bool,
-) -> Result<Array> {
-    let Some(weights) = weights else { return mean(x, axis, keepdims) };
-    let dtype = fractional(x.dtype()).promote(weights.dtype());
-    let mut weights = cast(weights, computed(dtype))?;
-    if weights.shape() != x.shape() {
-        weights = spread_weights(x, &weights, &axis)?;
-    }
-    let total = |terms: &Array| sum(terms, axis.clone(), None, keepdims);
-    cast(&divide(total(&multiply(x, &weights)?)?, total(&weights)?)?, dtype)
-}
+    &[PTP, GRADIENT, TRAPEZOID, POLYVAL, VANDER, LOGSPACE, GEOMSPACE];
 
 /// The greatest element less the least, along `axis` or in all. Integers keep their dtype, and wrap.
 #[operator(Dense)]

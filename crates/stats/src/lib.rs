@@ -20,3 +20,7 @@ pub const GROUPS: &[(&str, &[Operator])] = &[
     ("Weighted means and variances", weighted::OPERATORS),
     ("Covariance of dense and sparse data", covariance::COVARIANCE),
 ];
+
+/// Those that NumPy has, which are at the top level too.
+pub const TOP_LEVEL: &[(&str, &[Operator])] =
+    &[("Averages", weighted::AVERAGES), ("Covariance", covariance::COVARIANCE)];

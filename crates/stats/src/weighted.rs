@@ -10,6 +10,7 @@ use ndweave_core::{DType, Result, Tuple, bail};
 use crate::operands::{cast, require_real, widest_float};
 
 pub(crate) const OPERATORS: &[Operator] = &[AVERAGE, VAR, STD, MEANVAR];
+pub(crate) const AVERAGES: &[Operator] = &[AVERAGE];
 
 choice! {
     /// What a weight says of its element, which decides the divisor of a variance.

@@ -21,4 +21,4 @@ RECIPES = {
     **dict.fromkeys(COVARIANCES, [lambda m: (m.array(),), lambda m: (m.array(), m.full(), False)]),
 }
 TOLERANCES = dict.fromkeys(RECIPES, 1e-14)
-REORDERED = dict.fromkeys(VARIANCES + COVARIANCES, 32)
+REORDERED = dict.fromkeys([*VARIANCES, *COVARIANCES, "cov", "corrcoef"], 32)

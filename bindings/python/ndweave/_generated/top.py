@@ -185,7 +185,6 @@ __all__ = [
     "rint",
     "heaviside",
     "select",
-    "average",
     "ptp",
     "trapezoid",
     "polyval",
@@ -194,8 +193,6 @@ __all__ = [
     "geomspace",
     "convolve",
     "correlate",
-    "cov",
-    "corrcoef",
     "tri",
     "tril_indices",
     "triu_indices",
@@ -204,6 +201,9 @@ __all__ = [
     "ix_",
     "gcd",
     "lcm",
+    "average",
+    "cov",
+    "corrcoef",
     "sort_by_key",
     "lexsort",
     "top_k",
@@ -2879,24 +2879,6 @@ def select(
     return result
 
 
-def average(
-    x: ArrayLike,
-    axis: Ints | None = None,
-    weights: ArrayLike | None = None,
-    *,
-    keepdims: bool = False,
-    out: Array | None = None,
-) -> Array:
-    """The mean along `axis`, or of all elements, in which each counts by its weight.
-
-    `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`.
-    Weights that add up to zero give NaN or an infinity.
-    """
-    args = (x, axis, weights, keepdims)
-    result: Array = call("average", args, out)
-    return result
-
-
 def ptp(
     x: ArrayLike,
     axis: Ints | None = None,
@@ -3055,48 +3037,6 @@ def correlate(
     return result
 
 
-def cov(
-    m: ArrayLike,
-    y: ArrayLike | None = None,
-    rowvar: bool = True,
-    bias: bool = False,
-    ddof: int | None = None,
-    fweights: ArrayLike | None = None,
-    aweights: ArrayLike | None = None,
-    dtype: DTypeLike | None = None,
-    *,
-    out: Array | None = None,
-) -> Array:
-    """The covariance of each pair of variables, which are the rows of `m` and then those of
-    `y`.
-
-    Without `rowvar` they are the columns. A vector is one variable, and one variable
-    gives rank 0. The divisor is the number of observations less `ddof`, which defaults to
-    1, or with `bias` to 0. `fweights` says how many times each observation occurred, and
-    `aweights` how much it counts. The dtype defaults to `float64` or `complex128`.
-    """
-    args = (m, y, rowvar, bias, ddof, fweights, aweights, dtype)
-    result: Array = call("cov", args, out)
-    return result
-
-
-def corrcoef(
-    x: ArrayLike,
-    y: ArrayLike | None = None,
-    rowvar: bool = True,
-    dtype: DTypeLike | None = None,
-    *,
-    out: Array | None = None,
-) -> Array:
-    """Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
-
-    Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
-    """
-    args = (x, y, rowvar, dtype)
-    result: Array = call("corrcoef", args, out)
-    return result
-
-
 def tri(
     N: int,
     M: int | None = None,
@@ -3214,6 +3154,67 @@ def lcm(
     """
     args = (x1, x2)
     result: Array = call("lcm", args, out)
+    return result
+
+
+def average(
+    x: ArrayLike,
+    axis: Ints | None = None,
+    weights: ArrayLike | None = None,
+    *,
+    keepdims: bool = False,
+    out: Array | None = None,
+) -> Array:
+    """The mean along `axis`, or of all elements, in which each counts by its weight.
+
+    `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`.
+    Weights that add up to zero give NaN or an infinity.
+    """
+    args = (x, axis, weights, keepdims)
+    result: Array = call("average", args, out)
+    return result
+
+
+def cov(
+    m: ArrayLike,
+    y: ArrayLike | None = None,
+    rowvar: bool = True,
+    bias: bool = False,
+    ddof: int | None = None,
+    fweights: ArrayLike | None = None,
+    aweights: ArrayLike | None = None,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """The covariance of each pair of variables, which are the rows of `m` and then those of
+    `y`.
+
+    Without `rowvar` they are the columns. A vector is one variable, and one variable
+    gives rank 0. The divisor is the number of observations less `ddof`, which defaults to
+    1, or with `bias` to 0. `fweights` says how many times each observation occurred, and
+    `aweights` how much it counts. The dtype defaults to `float64` or `complex128`. Sparse
+    data is not made dense.
+    """
+    args = (m, y, rowvar, bias, ddof, fweights, aweights, dtype)
+    result: Array = call("cov", args, out)
+    return result
+
+
+def corrcoef(
+    x: ArrayLike,
+    y: ArrayLike | None = None,
+    rowvar: bool = True,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+
+    Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+    """
+    args = (x, y, rowvar, dtype)
+    result: Array = call("corrcoef", args, out)
     return result
 
 

@@ -1424,14 +1424,6 @@ module NDWeave
       Wire.call(:heaviside, args.unshift(self), named)
     end
 
-    # The mean along `axis`, or of all elements, in which each counts by its weight.
-    #
-    # @overload average(axis: nil, weights: nil, keepdims: false, out: nil)
-    # @see NDWeave.average
-    def average(*args, **named)
-      Wire.call(:average, args.unshift(self), named)
-    end
-
     # The greatest element less the least, along `axis` or in all. Integers keep their dtype,
     # and wrap.
     #
@@ -1493,23 +1485,6 @@ module NDWeave
       Wire.call(:correlate, args.unshift(self), named)
     end
 
-    # The covariance of each pair of variables, which are the rows of `m` and then those of
-    # `y`.
-    #
-    # @overload cov(y: nil, rowvar: true, bias: false, ddof: nil, fweights: nil, aweights: nil, dtype: nil, out: nil)
-    # @see NDWeave.cov
-    def cov(*args, **named)
-      Wire.call(:cov, args.unshift(self), named)
-    end
-
-    # Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
-    #
-    # @overload corrcoef(y: nil, rowvar: true, dtype: nil, out: nil)
-    # @see NDWeave.corrcoef
-    def corrcoef(*args, **named)
-      Wire.call(:corrcoef, args.unshift(self), named)
-    end
-
     # The greatest common divisor of the sizes of each pair of integers. It waits for a
     # device.
     #
@@ -1526,6 +1501,31 @@ module NDWeave
     # @see NDWeave.lcm
     def lcm(*args, **named)
       Wire.call(:lcm, args.unshift(self), named)
+    end
+
+    # The mean along `axis`, or of all elements, in which each counts by its weight.
+    #
+    # @overload average(axis: nil, weights: nil, keepdims: false, out: nil)
+    # @see NDWeave.average
+    def average(*args, **named)
+      Wire.call(:average, args.unshift(self), named)
+    end
+
+    # The covariance of each pair of variables, which are the rows of `m` and then those of
+    # `y`.
+    #
+    # @overload cov(y: nil, rowvar: true, bias: false, ddof: nil, fweights: nil, aweights: nil, dtype: nil, out: nil)
+    # @see NDWeave.cov
+    def cov(*args, **named)
+      Wire.call(:cov, args.unshift(self), named)
+    end
+
+    # Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+    #
+    # @overload corrcoef(y: nil, rowvar: true, dtype: nil, out: nil)
+    # @see NDWeave.corrcoef
+    def corrcoef(*args, **named)
+      Wire.call(:corrcoef, args.unshift(self), named)
     end
 
     # A copy of `x` that is sorted along `axis`, or flattened and sorted if that is `None`.

@@ -10245,66 +10245,6 @@ public final class Ops {
     }
 
     /**
-     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
-     *
-     * <p>{@code weights} has the shape of {@code x}, or its extents along {@code axis}. Integers
-     * give {@code float64}. Weights that add up to zero give NaN or an infinity.
-     *
-     * <p>Operator: {@code average}. Storage: dense.
-     *
-     * @param x an array
-     * @param options any of these: <ul>
-     * <li>{@code axis}: one axis or several
-     * <li>{@code weights}: an array
-     * <li>{@code keepdims}: true or false, by default {@code false}
-     * <li>{@code out}: an array to write each result into
-     * </ul>
-     */
-    public static NDArray average(NDArray x, Options options) {
-        return Reply.array(Call.operator("average", new Object[] {x}, options.named));
-    }
-
-    /**
-     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
-     * @see #average(NDArray,Options)
-     */
-    public static NDArray average(NDArray x) {
-        return Reply.array(Call.operator("average", new Object[] {x}, Named.NONE));
-    }
-
-    /**
-     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
-     * @see #average(NDArray,Options)
-     */
-    public static NDArray average(NDArray x, long[] axis, Options options) {
-        return Reply.array(Call.operator("average", new Object[] {x, axis}, options.named));
-    }
-
-    /**
-     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
-     * @see #average(NDArray,Options)
-     */
-    public static NDArray average(NDArray x, long... axis) {
-        return Reply.array(Call.operator("average", new Object[] {x, axis}, Named.NONE));
-    }
-
-    /**
-     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
-     * @see #average(NDArray,Options)
-     */
-    public static NDArray average(NDArray x, long axis, Options options) {
-        return Reply.array(Call.operator("average", new Object[] {x, axis}, options.named));
-    }
-
-    /**
-     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
-     * @see #average(NDArray,Options)
-     */
-    public static NDArray average(NDArray x, long axis) {
-        return Reply.array(Call.operator("average", new Object[] {x, axis}, Named.NONE));
-    }
-
-    /**
      * The greatest element less the least, along {@code axis} or in all. Integers keep their
      * dtype, and wrap.
      *
@@ -10765,104 +10705,6 @@ public final class Ops {
     }
 
     /**
-     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
-     * {@code y}.
-     *
-     * <p>Without {@code rowvar} they are the columns. A vector is one variable, and one variable
-     * gives rank 0. The divisor is the number of observations less {@code ddof}, which defaults to
-     * 1, or with {@code bias} to 0. {@code fweights} says how many times each observation
-     * occurred, and {@code aweights} how much it counts. The dtype defaults to {@code float64} or
-     * {@code complex128}.
-     *
-     * <p>Operator: {@code cov}. Storage: dense.
-     *
-     * @param m an array
-     * @param options any of these: <ul>
-     * <li>{@code y}: an array
-     * <li>{@code rowvar}: true or false, by default {@code true}
-     * <li>{@code bias}: true or false, by default {@code false}
-     * <li>{@code ddof}: an integer
-     * <li>{@code fweights}: an array
-     * <li>{@code aweights}: an array
-     * <li>{@code dtype}: a dtype
-     * <li>{@code out}: an array to write each result into
-     * </ul>
-     */
-    public static NDArray cov(NDArray m, Options options) {
-        return Reply.array(Call.operator("cov", new Object[] {m}, options.named));
-    }
-
-    /**
-     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
-     * {@code y}.
-     * @see #cov(NDArray,Options)
-     */
-    public static NDArray cov(NDArray m) {
-        return Reply.array(Call.operator("cov", new Object[] {m}, Named.NONE));
-    }
-
-    /**
-     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
-     * {@code y}.
-     * @see #cov(NDArray,Options)
-     */
-    public static NDArray cov(NDArray m, NDArray y, Options options) {
-        return Reply.array(Call.operator("cov", new Object[] {m, y}, options.named));
-    }
-
-    /**
-     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
-     * {@code y}.
-     * @see #cov(NDArray,Options)
-     */
-    public static NDArray cov(NDArray m, NDArray y) {
-        return Reply.array(Call.operator("cov", new Object[] {m, y}, Named.NONE));
-    }
-
-    /**
-     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
-     *
-     * <p>Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
-     *
-     * <p>Operator: {@code corrcoef}. Storage: dense.
-     *
-     * @param x an array
-     * @param options any of these: <ul>
-     * <li>{@code y}: an array
-     * <li>{@code rowvar}: true or false, by default {@code true}
-     * <li>{@code dtype}: a dtype
-     * <li>{@code out}: an array to write each result into
-     * </ul>
-     */
-    public static NDArray corrcoef(NDArray x, Options options) {
-        return Reply.array(Call.operator("corrcoef", new Object[] {x}, options.named));
-    }
-
-    /**
-     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
-     * @see #corrcoef(NDArray,Options)
-     */
-    public static NDArray corrcoef(NDArray x) {
-        return Reply.array(Call.operator("corrcoef", new Object[] {x}, Named.NONE));
-    }
-
-    /**
-     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
-     * @see #corrcoef(NDArray,Options)
-     */
-    public static NDArray corrcoef(NDArray x, NDArray y, Options options) {
-        return Reply.array(Call.operator("corrcoef", new Object[] {x, y}, options.named));
-    }
-
-    /**
-     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
-     * @see #corrcoef(NDArray,Options)
-     */
-    public static NDArray corrcoef(NDArray x, NDArray y) {
-        return Reply.array(Call.operator("corrcoef", new Object[] {x, y}, Named.NONE));
-    }
-
-    /**
      * A matrix of {@code N} rows and {@code M} columns with ones on and below diagonal {@code k},
      * and zeros above.
      *
@@ -11286,6 +11128,164 @@ public final class Ops {
      */
     public static NDArray lcm(Number x1, Number x2) {
         return Reply.array(Call.operator("lcm", new Object[] {x1, x2}, Named.NONE));
+    }
+
+    /**
+     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
+     *
+     * <p>{@code weights} has the shape of {@code x}, or its extents along {@code axis}. Integers
+     * give {@code float64}. Weights that add up to zero give NaN or an infinity.
+     *
+     * <p>Operator: {@code average}. Storage: dense.
+     *
+     * @param x an array
+     * @param options any of these: <ul>
+     * <li>{@code axis}: one axis or several
+     * <li>{@code weights}: an array
+     * <li>{@code keepdims}: true or false, by default {@code false}
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray average(NDArray x, Options options) {
+        return Reply.array(Call.operator("average", new Object[] {x}, options.named));
+    }
+
+    /**
+     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
+     * @see #average(NDArray,Options)
+     */
+    public static NDArray average(NDArray x) {
+        return Reply.array(Call.operator("average", new Object[] {x}, Named.NONE));
+    }
+
+    /**
+     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
+     * @see #average(NDArray,Options)
+     */
+    public static NDArray average(NDArray x, long[] axis, Options options) {
+        return Reply.array(Call.operator("average", new Object[] {x, axis}, options.named));
+    }
+
+    /**
+     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
+     * @see #average(NDArray,Options)
+     */
+    public static NDArray average(NDArray x, long... axis) {
+        return Reply.array(Call.operator("average", new Object[] {x, axis}, Named.NONE));
+    }
+
+    /**
+     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
+     * @see #average(NDArray,Options)
+     */
+    public static NDArray average(NDArray x, long axis, Options options) {
+        return Reply.array(Call.operator("average", new Object[] {x, axis}, options.named));
+    }
+
+    /**
+     * The mean along {@code axis}, or of all elements, in which each counts by its weight.
+     * @see #average(NDArray,Options)
+     */
+    public static NDArray average(NDArray x, long axis) {
+        return Reply.array(Call.operator("average", new Object[] {x, axis}, Named.NONE));
+    }
+
+    /**
+     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
+     * {@code y}.
+     *
+     * <p>Without {@code rowvar} they are the columns. A vector is one variable, and one variable
+     * gives rank 0. The divisor is the number of observations less {@code ddof}, which defaults to
+     * 1, or with {@code bias} to 0. {@code fweights} says how many times each observation
+     * occurred, and {@code aweights} how much it counts. The dtype defaults to {@code float64} or
+     * {@code complex128}. Sparse data is not made dense.
+     *
+     * <p>Operator: {@code cov}. Storage: dense.
+     *
+     * @param m an array
+     * @param options any of these: <ul>
+     * <li>{@code y}: an array
+     * <li>{@code rowvar}: true or false, by default {@code true}
+     * <li>{@code bias}: true or false, by default {@code false}
+     * <li>{@code ddof}: an integer
+     * <li>{@code fweights}: an array
+     * <li>{@code aweights}: an array
+     * <li>{@code dtype}: a dtype
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray cov(NDArray m, Options options) {
+        return Reply.array(Call.operator("cov", new Object[] {m}, options.named));
+    }
+
+    /**
+     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
+     * {@code y}.
+     * @see #cov(NDArray,Options)
+     */
+    public static NDArray cov(NDArray m) {
+        return Reply.array(Call.operator("cov", new Object[] {m}, Named.NONE));
+    }
+
+    /**
+     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
+     * {@code y}.
+     * @see #cov(NDArray,Options)
+     */
+    public static NDArray cov(NDArray m, NDArray y, Options options) {
+        return Reply.array(Call.operator("cov", new Object[] {m, y}, options.named));
+    }
+
+    /**
+     * The covariance of each pair of variables, which are the rows of {@code m} and then those of
+     * {@code y}.
+     * @see #cov(NDArray,Options)
+     */
+    public static NDArray cov(NDArray m, NDArray y) {
+        return Reply.array(Call.operator("cov", new Object[] {m, y}, Named.NONE));
+    }
+
+    /**
+     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
+     *
+     * <p>Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+     *
+     * <p>Operator: {@code corrcoef}. Storage: dense.
+     *
+     * @param x an array
+     * @param options any of these: <ul>
+     * <li>{@code y}: an array
+     * <li>{@code rowvar}: true or false, by default {@code true}
+     * <li>{@code dtype}: a dtype
+     * <li>{@code out}: an array to write each result into
+     * </ul>
+     */
+    public static NDArray corrcoef(NDArray x, Options options) {
+        return Reply.array(Call.operator("corrcoef", new Object[] {x}, options.named));
+    }
+
+    /**
+     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
+     * @see #corrcoef(NDArray,Options)
+     */
+    public static NDArray corrcoef(NDArray x) {
+        return Reply.array(Call.operator("corrcoef", new Object[] {x}, Named.NONE));
+    }
+
+    /**
+     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
+     * @see #corrcoef(NDArray,Options)
+     */
+    public static NDArray corrcoef(NDArray x, NDArray y, Options options) {
+        return Reply.array(Call.operator("corrcoef", new Object[] {x, y}, options.named));
+    }
+
+    /**
+     * Pearson's correlation coefficient of each pair of variables, which are as in {@code cov}.
+     * @see #corrcoef(NDArray,Options)
+     */
+    public static NDArray corrcoef(NDArray x, NDArray y) {
+        return Reply.array(Call.operator("corrcoef", new Object[] {x, y}, Named.NONE));
     }
 
     /**

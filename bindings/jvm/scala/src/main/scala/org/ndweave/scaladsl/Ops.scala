@@ -2769,24 +2769,6 @@ object Ops {
   }
 
   /**
-   * The mean along `axis`, or of all elements, in which each counts by its weight.
-   *
-   * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
-   * that add up to zero give NaN or an infinity.
-   *
-   * Operator: `average`. Storage: dense.
-   *
-   * @param x an array
-   * @param axis one axis or several
-   * @param weights an array
-   * @param keepdims true or false, by default `false`
-   * @param out where to write the result; give it by name
-   */
-  def average(x: NDArray, axis: Option[Ints] = None, weights: Option[NDArray] = None, keepdims: Boolean = false, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("average", Lower(x), Lower(axis), Lower(weights), keepdims, Lower.out(out)))
-  }
-
-  /**
    * The greatest element less the least, along `axis` or in all. Integers keep their dtype, and
    * wrap.
    *
@@ -2941,47 +2923,6 @@ object Ops {
   }
 
   /**
-   * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
-   *
-   * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank
-   * 0. The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias`
-   * to 0. `fweights` says how many times each observation occurred, and `aweights` how much it
-   * counts. The dtype defaults to `float64` or `complex128`.
-   *
-   * Operator: `cov`. Storage: dense.
-   *
-   * @param m an array
-   * @param y an array
-   * @param rowvar true or false, by default `true`
-   * @param bias true or false, by default `false`
-   * @param ddof an integer
-   * @param fweights an array
-   * @param aweights an array
-   * @param dtype a dtype
-   * @param out where to write the result; give it by name
-   */
-  def cov(m: NDArray, y: Option[NDArray] = None, rowvar: Boolean = true, bias: Boolean = false, ddof: Option[Long] = None, fweights: Option[NDArray] = None, aweights: Option[NDArray] = None, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("cov", Lower(m), Lower(y), rowvar, bias, Lower(ddof), Lower(fweights), Lower(aweights), Lower(dtype), Lower.out(out)))
-  }
-
-  /**
-   * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
-   *
-   * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
-   *
-   * Operator: `corrcoef`. Storage: dense.
-   *
-   * @param x an array
-   * @param y an array
-   * @param rowvar true or false, by default `true`
-   * @param dtype a dtype
-   * @param out where to write the result; give it by name
-   */
-  def corrcoef(x: NDArray, y: Option[NDArray] = None, rowvar: Boolean = true, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("corrcoef", Lower(x), Lower(y), rowvar, Lower(dtype), Lower.out(out)))
-  }
-
-  /**
    * A matrix of `N` rows and `M` columns with ones on and below diagonal `k`, and zeros above.
    *
    * By default it is square, and `float64`.
@@ -3097,6 +3038,65 @@ object Ops {
    */
   def lcm(x1: Operand, x2: Operand, out: Option[NDArray] = None): NDArray = {
     Lift.array(NDWeave.invoke("lcm", Lower(x1), Lower(x2), Lower.out(out)))
+  }
+
+  /**
+   * The mean along `axis`, or of all elements, in which each counts by its weight.
+   *
+   * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
+   * that add up to zero give NaN or an infinity.
+   *
+   * Operator: `average`. Storage: dense.
+   *
+   * @param x an array
+   * @param axis one axis or several
+   * @param weights an array
+   * @param keepdims true or false, by default `false`
+   * @param out where to write the result; give it by name
+   */
+  def average(x: NDArray, axis: Option[Ints] = None, weights: Option[NDArray] = None, keepdims: Boolean = false, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("average", Lower(x), Lower(axis), Lower(weights), keepdims, Lower.out(out)))
+  }
+
+  /**
+   * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
+   *
+   * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank
+   * 0. The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias`
+   * to 0. `fweights` says how many times each observation occurred, and `aweights` how much it
+   * counts. The dtype defaults to `float64` or `complex128`. Sparse data is not made dense.
+   *
+   * Operator: `cov`. Storage: dense.
+   *
+   * @param m an array
+   * @param y an array
+   * @param rowvar true or false, by default `true`
+   * @param bias true or false, by default `false`
+   * @param ddof an integer
+   * @param fweights an array
+   * @param aweights an array
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def cov(m: NDArray, y: Option[NDArray] = None, rowvar: Boolean = true, bias: Boolean = false, ddof: Option[Long] = None, fweights: Option[NDArray] = None, aweights: Option[NDArray] = None, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("cov", Lower(m), Lower(y), rowvar, bias, Lower(ddof), Lower(fweights), Lower(aweights), Lower(dtype), Lower.out(out)))
+  }
+
+  /**
+   * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+   *
+   * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+   *
+   * Operator: `corrcoef`. Storage: dense.
+   *
+   * @param x an array
+   * @param y an array
+   * @param rowvar true or false, by default `true`
+   * @param dtype a dtype
+   * @param out where to write the result; give it by name
+   */
+  def corrcoef(x: NDArray, y: Option[NDArray] = None, rowvar: Boolean = true, dtype: Option[DType] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("corrcoef", Lower(x), Lower(y), rowvar, Lower(dtype), Lower.out(out)))
   }
 
   /**
