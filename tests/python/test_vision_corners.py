@@ -171,6 +171,7 @@ def test_difference_of_gaussians_is_that_of_scikit_image():
         np.testing.assert_allclose(got, want, atol=20 * np.finfo(want.dtype).eps, strict=True)
 
 
+@pytest.mark.subset
 @pytest.mark.checked
 def test_the_kernels_give_what_the_cpu_gives():
     def results():

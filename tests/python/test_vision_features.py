@@ -162,6 +162,7 @@ def test_tiny_images_have_no_features_and_nan_spoils_only_its_surroundings(name,
     )
 
 
+@pytest.mark.subset
 @pytest.mark.checked
 @pytest.mark.parametrize("name", DETECTORS)
 def test_the_kernels_give_what_the_cpu_gives(name):

@@ -35,7 +35,8 @@ def differing_bits(a, b):
     return np.bitwise_count((a ^ b).view(f"u{a.itemsize}")).astype(np.int64)
 
 
-@pytest.mark.checked(dtype="uint8")
+@pytest.mark.subset(dtype="uint8")
+@pytest.mark.checked
 @pytest.mark.parametrize("dtype", ["bool", "uint8", "int16", "uint32", "int64"])
 def test_bits_are_counted_and_ties_go_to_the_first(dtype):
     rows = np.random.default_rng(0).integers(-(2**62), 2**62, size=(48, 35))
@@ -122,7 +123,8 @@ def test_templates_of_seeded_shapes_in_batches(measure):
         check_match(rng.random(shape) + 1, rng.random(own) + 1, measure, method)
 
 
-@pytest.mark.checked(dtype="uint8")
+@pytest.mark.subset(dtype="uint8")
+@pytest.mark.checked
 @pytest.mark.parametrize("dtype", ["bool", "uint8", "int8", "int64"])
 def test_shd_counts_bits(dtype):
     image = np.random.default_rng(0).integers(-(2**62), 2**62, size=(9, 13))
@@ -131,6 +133,7 @@ def test_shd_counts_bits(dtype):
     assert_same(vision.match_template(image, image[2:6, 5:8], measure="shd"), want)
 
 
+@pytest.mark.subset
 @pytest.mark.checked
 def test_tiny_floats():
     rows = np.random.default_rng(0).random((7, 9), np.float32)
