@@ -34,7 +34,9 @@ def inked(picture: nw.Array, points: nw.Array, width: int = 1) -> nw.Array:
     places = places[((places >= 0) & (places < nw.asarray(picture.shape))).all(axis=1)]
     marks = nw.zeros(picture.shape, dtype=nw.uint8)
     marks[places[:, 0], places[:, 1]] = 1
-    return nw.where(image.maximum_filter(marks, width)[..., None] > 0, ORANGE, 0.7 * picture[..., None])
+    return nw.where(
+        image.maximum_filter(marks, width)[..., None] > 0, ORANGE, 0.7 * picture[..., None]
+    )
 
 
 def lines(starts: nw.Array, ends: nw.Array) -> nw.Array:
@@ -72,7 +74,9 @@ def regions() -> None:
     panels = [
         panel(image.canny(photograph("camera.png")[50:350, 60:430], 2, mode="nearest"), "canny"),
         panel(sky, "galaxies"),
-        panel(nw.where(labels > 0, 4 + labels * 5 % 13, 0), f"label: {int(count)} regions", "inferno"),
+        panel(
+            nw.where(labels > 0, 4 + labels * 5 % 13, 0), f"label: {int(count)} regions", "inferno"
+        ),
     ]
     save("regions", panels, 3, 1120, 320)
 
@@ -109,7 +113,10 @@ def stitching() -> None:
     links = lines(a.keypoints[pairs[:, 0]], b.keypoints[pairs[:, 1]] + nw.asarray([0, 390]))
     both = nw.concat([greys[0], nw.ones((330, 10)), greys[1]], axis=1)
     stitch = runpy.run_path(str(HERE.parents[1] / "examples" / "stitch.py"))["stitch"]
-    panels = [panel(inked(both, links, 2), "a third of the matches"), panel(stitch(first, second), "stitched")]
+    panels = [
+        panel(inked(both, links, 2), "a third of the matches"),
+        panel(stitch(first, second), "stitched"),
+    ]
     save("stitching", panels, 2, 1120, 380)
 
 

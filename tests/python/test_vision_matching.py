@@ -9,7 +9,16 @@ from references import cv2, scipy, skimage
 from support import assert_same, threads
 from vision_support import crop, photograph
 
-METRICS = ["euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine", "correlation", "hamming"]
+METRICS = [
+    "euclidean",
+    "sqeuclidean",
+    "cityblock",
+    "chebyshev",
+    "minkowski",
+    "cosine",
+    "correlation",
+    "hamming",
+]
 MEASURES = ["sad", "zsad", "lsad", "ssd", "zssd", "lssd", "ncc", "zncc"]
 
 
@@ -104,7 +113,6 @@ def check_match(image, template, measure, method):
     np.testing.assert_allclose(got, want, rtol=0, atol=scale * (1e-4 if is_single else 1e-9))
 
 
-@pytest.mark.subset(measure="zncc", dtype="float32", method="direct")
 @pytest.mark.parametrize("dtype", ["uint8", "float32"])
 @pytest.mark.parametrize("method", ["direct", "fft"])
 @pytest.mark.parametrize("measure", MEASURES)
@@ -137,7 +145,8 @@ def test_shd_counts_bits(dtype):
 @pytest.mark.checked
 def test_tiny_floats():
     rows = np.random.default_rng(0).random((7, 9), np.float32)
-    check_match(rows, rows[1:4, 2:6], "sad", "direct")
+    for measure in ("sad", "zncc"):
+        check_match(rows, rows[1:4, 2:6].copy(), measure, "direct")
     table = np.square(rows[:, None] - rows[2:]).sum(2)
     check_neighbors(vision.nearest_neighbors(rows, rows[2:], 2, "sqeuclidean"), table, 1e-6)
 

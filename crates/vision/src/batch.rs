@@ -1,6 +1,6 @@
 //! Joins the keypoints of several images, whose numbers differ.
 
-use ndweave_array::ops::top::{broadcast_to, concat,  zeros};
+use ndweave_array::ops::top::{broadcast_to, concat, zeros};
 use ndweave_array::{Array, s};
 use ndweave_core::Result;
 
@@ -11,12 +11,8 @@ type Found<const N: usize> = [Array; N];
 
 /// The parts' rows in turn. There is at least one part.
 pub(crate) fn joined<const N: usize>(parts: &[Found<N>]) -> Result<Found<N>> {
-    each_of(|at| concat(&parts.iter().map(|part| &part[at]).collect::<Vec<_>>(), 0))
-}
-
-/// An array for each number below `N`.
-pub(crate) fn each_of<const N: usize>(make: impl Fn(usize) -> Result<Array>) -> Result<Found<N>> {
-    let arrays: Vec<_> = (0..N).map(make).collect::<Result<_>>()?;
+    let field = |at: usize| concat(&parts.iter().map(|part| &part[at]).collect::<Vec<_>>(), 0);
+    let arrays: Vec<_> = (0..N).map(field).collect::<Result<_>>()?;
     Ok(arrays.try_into().expect("there are as many"))
 }
 

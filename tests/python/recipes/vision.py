@@ -8,7 +8,7 @@ SQUARE = np.array([[0.0, 0], [0, 9], [8, 0], [7, 7], [3, 2]])
 
 def corner(m):
     """An image whose responses have no ties for rounding to settle."""
-    image = np.zeros((15, 15))
+    image = np.zeros((15, 15), np.float32)
     image[7:, 7:] = 1 - np.add.outer(np.arange(8) / 50, np.arange(8) / 70)
     return m.of(image)
 

@@ -130,7 +130,7 @@ impl Maxima {
         let [keypoints, responses] = each_image(responses, &|response| {
             let (picks, responses) = strongest(response, &self.find(response)?, most)?;
             let width = response.shape()[1].max(1);
-Ok([stack(&[&floor_divide(&picks, width)?, &remainder(&picks, width)?], 1)?, responses])
+            Ok([stack(&[&floor_divide(&picks, width)?, &remainder(&picks, width)?], 1)?, responses])
         })?;
         Ok(Corners { keypoints, responses })
     }

@@ -132,9 +132,9 @@ fn respond<T: Real>(
     each_run::<T>(out, band * width, 8 * radius + 8, &|at, out| {
         let zeros = |len: usize| vec![T::ZERO; len];
         let (mut room, mut sums) = (zeros(kept * 3 * padded + LANES), zeros(3 * padded));
-// Loads that cross no cache line are twice as quick.
-let skipped = room.as_ptr().align_offset(64).min(LANES);
-let ring = &mut room[skipped..][..kept * 3 * padded];
+        // Loads that cross no cache line are twice as quick.
+        let skipped = room.as_ptr().align_offset(64).min(LANES);
+        let ring = &mut room[skipped..][..kept * 3 * padded];
         let (mut products, mut around) = (zeros(3 * (padded + 2 * radius)), zeros(3 * (width + 2)));
         // Rows are counted through all the images.
         let mut next = 0;

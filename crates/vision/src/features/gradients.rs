@@ -40,7 +40,7 @@ impl Window<'_> {
     /// The window of `lambda` times the point's blur.
     pub fn new(octave: &Octave, [y, x, layer, _]: [f32; 4], lambda: f32) -> Window<'_> {
         let layers = &octave.layers.host()[(layer + 0.5) as usize * octave.height * octave.width..];
-        let deviation = lambda * octave.sigma * (layer / octave.scales as f32).exp2();
+        let deviation = lambda * octave.blur(layer);
         Window { layers, extents: [octave.height, octave.width], centre: [y, x], deviation }
     }
 

@@ -2,15 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use ndweave_array::Array;
-use ndweave_array::extend::Elements;
-use ndweave_core::{DType, Result};
+use ndweave_core::Result;
 use ndweave_cpu_host::vectorized;
 
 use super::gradients::{LANES, Window, turns};
-use super::sift::Octave;
+
 use crate::input::within;
-use crate::launch::{Share, each_run};
 
 /// Is added to an angle, so that 0 can stand for none.
 pub(super) const ANGLE_BIAS: f32 = 4.0;
@@ -19,11 +16,11 @@ const MOST_BINS: usize = 128;
 /// How directions are found.
 #[derive(Clone, Copy)]
 pub(super) struct Orienting {
-    bins: usize,
+    pub bins: usize,
     /// The window's deviation, over the point's blur.
-    lambda: f32,
+    pub lambda: f32,
     /// A peak reaches this share of the highest.
-    share: f32,
+    pub share: f32,
 }
 
 impl Orienting {
@@ -35,8 +32,9 @@ impl Orienting {
         })
     }
 
+    /// Writes the biased angle of each bin that is a peak.
     #[inline(always)]
-    fn peaks(self, out: &mut [f32], window: &Window<'_>) {
+    pub fn peaks(self, out: &mut [f32], window: &Window<'_>) {
         let (bins, mut sums) = (self.bins, [0.0; MOST_BINS + 2]);
         window.each_tile(
             3.0,
@@ -88,9 +86,9 @@ pub(super) enum Cells {
 #[derive(Clone, Copy)]
 pub(super) struct Descriptor {
     cells: Cells,
-    directions: usize,
+    pub directions: usize,
     /// The window's deviation, over the point's blur.
-    lambda: f32,
+    pub lambda: f32,
 }
 
 impl Descriptor {
@@ -103,7 +101,7 @@ impl Descriptor {
     }
 
     /// The cells along a side, or 0 for rings, and the number of all.
-    fn counts(self) -> (usize, usize) {
+    pub fn counts(self) -> (usize, usize) {
         if let Cells::Square(side) = self.cells { (side, side * side) } else { (0, 17) }
     }
 
@@ -184,7 +182,7 @@ impl Descriptor {
         );
     }
 
-    fn describe(self, out: &mut [u8], window: &Window<'_>, angle: f32) {
+    pub fn describe(self, out: &mut [u8], window: &Window<'_>, angle: f32) {
         let (mut grid, mut sums) = (vec![0.0; 100 * (self.directions + 1)], vec![0f32; out.len()]);
         vectorized!(_ => self.spread(&mut grid, window, angle));
         for (node, own) in grid.chunks(self.directions + 1).enumerate() {
@@ -197,69 +195,5 @@ impl Descriptor {
         let most = 0.2 * norm(f32::INFINITY);
         let scale = 512.0 / norm(most);
         out.iter_mut().zip(&sums).for_each(|(out, sum)| *out = (sum.min(most) * scale) as u8);
-    }
-}
-
-impl Octave {
-    /// For each point and bin, the biased angle of a peak of its gradients' directions, or 0.
-    ///
-    /// # Safety
-    /// The points are those of [`Octave::extrema`].
-    pub unsafe fn orientations(&self, points: &Array, how: Orienting) -> Result<Array> {
-        let (shape, points) = ([points.shape()[0], how.bins], Elements::packed(points)?);
-        // SAFETY: a point's layer exists, and its window is cut to the inner pixels.
-        unsafe {
-            self.job("find_orientations", DType::F32, &shape, Share::Rows, 200).run(
-                |to| {
-                    self.add(to)
-                        .slice(points.slice())
-                        .value(how.bins as i32)
-                        .value(how.lambda)
-                        .value(how.share)
-                },
-                |out| {
-                    each_run(out, how.bins, 200, &|at, out| {
-                        let point: [f32; 4] = points.host()[at];
-                        out.fill(0.0);
-                        if point[3] > 0.0 {
-                            vectorized!(_ => how.peaks(out, &Window::new(self, point, how.lambda)));
-                        }
-                    });
-                },
-            )
-        }
-    }
-
-    /// A row of bytes for each point, turned by its angle.
-    ///
-    /// # Safety
-    /// The points are among those of [`Octave::extrema`], and each has an `f32` angle.
-    pub unsafe fn descriptors(
-        &self,
-        points: &Array,
-        angles: &Array,
-        how: Descriptor,
-    ) -> Result<Array> {
-        let (side, cells) = how.counts();
-        let shape = [angles.size(), cells * how.directions];
-        let (points, angles) = (Elements::packed(points)?, Elements::packed(angles)?);
-        // SAFETY: as for the orientations, and a descriptor fits the group's memory.
-        unsafe {
-            self.job("describe_points", DType::U8, &shape, Share::RowsByGroup, 400).run(
-                |to| {
-                    let to = self.add(to).slice(points.slice()).slice(angles.slice());
-                    to.value(side as i32).value(how.directions as i32).value(how.lambda)
-                },
-                |out| {
-                    each_run(out, shape[1], 400, &|at, out| {
-                        how.describe(
-                            out,
-                            &Window::new(self, points.host()[at], how.lambda),
-                            angles.host()[at],
-                        );
-                    });
-                },
-            )
-        }
     }
 }

@@ -4,13 +4,14 @@ mod extrema;
 mod gradients;
 mod histograms;
 pub(crate) mod orb;
+mod oriented;
 mod patch;
 pub(crate) mod sift;
 
-use ndweave_array::{Array, results};
+use ndweave_array::{Array, results, s};
 use ndweave_core::Result;
 
-use crate::batch::{each_image, each_of, joined};
+use crate::batch::{each_image, joined};
 use crate::corners::detectors::ranking;
 
 results! {
@@ -29,8 +30,10 @@ results! {
     }
 }
 
-/// The fields of [`Features`], for one level of a pyramid.
-type Level = [Array; 5];
+/// The features of one level of a pyramid: a table of `f32`, and the descriptors.
+type Level = [Array; 2];
+/// The table has a feature's row, column, scale, orientation and response.
+const COLUMNS: usize = 5;
 
 impl Features {
     /// The `most` strongest of each image, given at least one level for it.
@@ -41,9 +44,17 @@ impl Features {
     ) -> Result<Features> {
         let [keypoints, scales, orientations, responses, descriptors] =
             each_image(images, &|image| {
-                let all = joined(&levels(image)?)?;
-                let order = ranking(&all[3], most)?;
-                each_of(|at| all[at].take(&order, 0))
+                let [table, descriptors] = joined(&levels(image)?)?;
+                let order = ranking(&table.slice(s![.., 4])?, most)?;
+                let table = table.take(&order, 0)?;
+                let column = |at: usize| table.slice(s![.., at]);
+                Ok([
+                    table.slice(s![.., ..2])?,
+                    column(2)?,
+                    column(3)?,
+                    column(4)?,
+                    descriptors.take(&order, 0)?,
+                ])
             })?;
         Ok(Features { keypoints, scales, orientations, responses, descriptors })
     }

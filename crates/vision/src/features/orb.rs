@@ -1,7 +1,6 @@
 //! Oriented FAST and rotated BRIEF (Rublee and others, 2011).
 
-use ndweave_array::ops::top::full;
-use ndweave_array::{Array, Operator, operator, s};
+use ndweave_array::{Array, Operator, operator};
 use ndweave_core::{DType, Result};
 
 use super::patch::{Patches, RADIUS, pattern};
@@ -10,7 +9,7 @@ use super::{Features, Level};
 use crate::corners::detectors::{Maxima, strongest};
 use crate::corners::fast::Segment;
 use crate::corners::harris::{Harris, HarrisMethod};
-use crate::input::{at_least, brightness,  within};
+use crate::input::{at_least, brightness, within};
 use crate::matching::packed_words;
 use crate::scales::{blurred, resized};
 
@@ -44,14 +43,13 @@ pub fn orb(
     let (images, pattern) = (brightness(image, DType::F32)?, pattern(device)?);
     let describe_level = |level: &Array, whole: &[usize], quota: usize| -> Result<Level> {
         let (corners, response) = (maxima.find(&test.response(level)?)?, harris.response(level)?);
-        let (picks, responses) = strongest(&response, &corners, quota)?;
+        let (picks, _) = strongest(&response, &corners, quota)?;
         let pixel = [0, 1].map(|axis| whole[axis] as f32 / level.shape()[axis].max(1) as f32);
-        let patches = Patches { image: level.alias(true), smoothed: blurred(level, sigma)?, response, pixel };
+        let patches =
+            Patches { image: level.alias(true), smoothed: blurred(level, sigma)?, response, pixel };
         // SAFETY: the corners keep their distance from the edge.
-        let (places, bits) = unsafe { patches.describe(&picks, &pattern) }?;
-        let scales = full(picks.size(), (pixel[0] * pixel[1]).sqrt(), DType::F32, device)?;
-        let descriptors = if packed { packed_words(&bits)? } else { bits };
-        Ok([places.slice(s![.., ..2])?, scales, places.slice(s![.., 2])?, responses, descriptors])
+        let (table, bits) = unsafe { patches.describe(&picks, &pattern) }?;
+        Ok([table, if packed { packed_words(&bits)? } else { bits }])
     };
     Features::gather(&images, most, &|image| {
         let pyramid = pyramid(image, downscale, n_scales)?;
@@ -64,7 +62,7 @@ pub fn orb(
                 image.shape(),
                 ((left as f64 / shares) as usize).min(left),
             )?);
-            left -= levels[levels.len() - 1][1].size();
+            left -= levels[levels.len() - 1][0].shape()[0];
         }
         Ok(levels)
     })

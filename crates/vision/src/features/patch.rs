@@ -6,6 +6,7 @@ use ndweave_core::{DType, Result};
 use ndweave_cpu_host::vectorized;
 use ndweave_gpu::order::Code;
 
+use super::COLUMNS;
 use crate::draws::Draws;
 use crate::launch::{Job, Share, each_run};
 
@@ -49,8 +50,7 @@ pub(super) struct Patches {
 }
 
 impl Patches {
-    /// For each corner its row and column in the input and its angle, and then the comparisons of the
-    /// turned pattern in the smoothed image.
+    /// The corners' table, and the comparisons of the turned pattern in the smoothed image.
     ///
     /// # Safety
     /// `picks` are `i64` row-major positions, at least [`RADIUS`] from the edge.
@@ -58,27 +58,34 @@ impl Patches {
         let (device, width, count) = (picks.device(), self.image.shape()[1], picks.size());
         let (image, smoothed) = (Elements::packed(&self.image)?, Elements::packed(&self.smoothed)?);
         let (response, picks) = (Elements::packed(&self.response)?, Elements::packed(picks)?);
-        let job = |name, dtype, shape, share, steps| {
-            Job { code: Code(name, TEXT), device, real: DType::F32, dtype, shape, share, steps }
+        let job = |name, dtype, shape, share, steps| Job {
+            code: Code(name, TEXT),
+            device,
+            real: DType::F32,
+            dtype,
+            shape,
+            share,
+            steps,
         };
-        let (shapes, [tall, wide]) = ([[count, 3], [count, BITS]], self.pixel);
+        let (shapes, [tall, wide]) = ([[count, COLUMNS], [count, BITS]], self.pixel);
         // SAFETY: the caller's promise. Angles are finite, so a turned point stays within the disc.
         unsafe {
-            let places = job("locate_corners", DType::F32, &shapes[0], Share::Rows, 300).run(
+            let table = job("locate_corners", DType::F32, &shapes[0], Share::Rows, 300).run(
                 |to| {
                     to.slice(image.slice()).count(width).slice(picks.slice());
                     to.slice(response.slice()).value(tall).value(wide)
                 },
                 |out| {
-                    each_run(out, 3, 300, &|at, out| {
+                    each_run(out, COLUMNS, 300, &|at, out| {
                         let centre = picks.host::<i64>()[at] as usize;
                         let [y, x] = summit(response.host(), width, centre);
                         (out[0], out[1]) = ((y + 0.5) * tall - 0.5, (x + 0.5) * wide - 0.5);
-                        out[2] = vectorized!(_ => angle(image.host(), width, centre));
+                        (out[2], out[4]) = ((tall * wide).sqrt(), response.host()[centre]);
+                        out[3] = vectorized!(_ => angle(image.host(), width, centre));
                     });
                 },
             )?;
-            let located = Elements::packed(&places)?;
+            let located = Elements::packed(&table)?;
             let bits = job("compare_pairs", DType::Bool, &shapes[1], Share::Elements, 8).run(
                 |to| {
                     to.slice(smoothed.slice()).count(width).slice(picks.slice());
@@ -87,19 +94,20 @@ impl Patches {
                 |out| {
                     let (image, pattern) = (smoothed.host(), pattern.host());
                     each_run(out, BITS, 8, &|at, out| {
-                        let (centre, angle) = (picks.host::<i64>()[at], located.host()[3 * at + 2]);
+                        let (centre, angle) = (picks.host::<i64>()[at], located.host()[COLUMNS * at + 3]);
                         vectorized!(_ => compare(out, image, width, centre as usize, angle, pattern));
                     });
                 },
             )?;
-            Ok((places, bits))
+            Ok((table, bits))
         }
     }
 }
 
 /// The mean place of a corner and its neighbours, weighted by the square of their responses' rise.
 fn summit(response: &[f32], width: usize, centre: usize) -> [f32; 2] {
-    let near: [f32; 9] = std::array::from_fn(|k| response[centre - width - 1 + k / 3 * width + k % 3]);
+    let near: [f32; 9] =
+        std::array::from_fn(|k| response[centre - width - 1 + k / 3 * width + k % 3]);
     let (least, mut total, mut sums) = (near.into_iter().fold(near[0], f32::min), 0.0, [0.0; 2]);
     for (k, value) in (0..).zip(near) {
         let weight = (value - least).powi(2);

@@ -1,14 +1,14 @@
 //! Lowe's features, in the steps of Rey-Otero and Delbracio's "Anatomy of the SIFT Method" (2014).
 
 use ndweave_array::extend::Elements;
-use ndweave_array::ops::top::{add, exp, flatnonzero, floor_divide, multiply, stack, subtract};
+use ndweave_array::ops::top::stack;
 use ndweave_array::{Array, Device, Operator, operator, s};
 use ndweave_core::{DType, Result};
 use ndweave_gpu::order::Code;
 use ndweave_gpu::runtime::Arguments;
 
 use super::extrema::Bounds;
-use super::histograms::{ANGLE_BIAS, Cells, Descriptor, Orienting};
+use super::histograms::{Cells, Descriptor, Orienting};
 use super::{Features, Level};
 use crate::input::{at_least, brightness, limit, positive, within};
 use crate::launch::{Job, Share, planes};
@@ -16,7 +16,7 @@ use crate::scales::{blurred, resized};
 
 pub(crate) const OPERATORS: &[Operator] = &[SIFT, GLOH];
 
-const TEXT: &[&str] = &[include_str!("sift.cl")];
+const TEXT: &[&str] = &[include_str!("octave.cl"), include_str!("histograms.cl")];
 /// The least side of any octave but the first.
 const LEAST_SIDE: usize = 12;
 
@@ -147,31 +147,11 @@ impl ScaleSpace {
         descriptor: Descriptor,
         most: Option<i64>,
     ) -> Result<Features> {
-        let level = |octave: &Octave, pixel: f64| -> Result<Level> {
-            let points = octave.extrema(bounds)?;
-            // SAFETY: the points are this octave's, and each that is picked has a finite angle.
-            let (points, angles, descriptors) = unsafe {
-                let peaks = octave.orientations(&points, orienting)?;
-                let picks = flatnonzero(&peaks)?;
-                let points = points.take(&floor_divide(&picks, peaks.shape()[1])?, 0)?;
-                let angles = subtract(peaks.reshape(peaks.size())?.take(&picks, 0)?, ANGLE_BIAS)?;
-                let descriptors = octave.descriptors(&points, &angles, descriptor)?;
-                (points, angles, descriptors)
-            };
-            // The first pixel of the enlarged image lies a little before the input's.
-            let origin = 0.5 / self.upsampling as f64 - 0.5;
-            let keypoints = add(multiply(points.slice(s![.., ..2])?, pixel)?, origin)?;
-            let growth = exp(&multiply(
-                points.slice(s![.., 2])?,
-                std::f64::consts::LN_2 / self.scales as f64,
-            )?)?;
-            Ok([
-                keypoints,
-                multiply(growth, self.sigma * pixel)?,
-                angles,
-                points.slice(s![.., 3])?,
-                descriptors,
-            ])
+        // The first pixel of the enlarged image lies a little before the input's.
+        let origin = 0.5 / self.upsampling as f32 - 0.5;
+        let level = |octave: &Octave, pixel: f32| -> Result<Level> {
+            let oriented = octave.oriented(bounds, orienting)?;
+            Ok([oriented.table(pixel, origin)?, oriented.descriptors(descriptor)?])
         };
         Features::gather(
             &brightness(images, DType::F32)?,
@@ -180,7 +160,7 @@ impl ScaleSpace {
                 let enlarged =
                     resized(image, [0, 1].map(|axis| image.shape()[axis] * self.upsampling))?;
                 let (mut first, mut pixel) =
-                    (blurred(&enlarged, self.first_blur)?, 1.0 / self.upsampling as f64);
+                    (blurred(&enlarged, self.first_blur)?, 1.0 / self.upsampling as f32);
                 let mut levels = Vec::new();
                 loop {
                     let (octave, next) = self.octave(first)?;
@@ -198,6 +178,11 @@ impl ScaleSpace {
 }
 
 impl Octave {
+    /// The blur of a layer, in the octave's pixels.
+    pub fn blur(&self, layer: f32) -> f32 {
+        self.sigma * (layer / self.scales as f32).exp2()
+    }
+
     /// A kernel that takes `OCTAVE` as its first own parameters.
     pub fn job<'a>(
         &self,

@@ -27,7 +27,9 @@ pub(super) fn window_means(image: &Array, window: &[usize]) -> Result<Array> {
 
 /// The means of `image - level` and of its square, in the widest float.
 pub(super) fn window_moments(image: &Array, window: &[usize], level: f64) -> Result<[Array; 2]> {
-    let (&[rows, columns], &[ref lead @ .., height, width], Device::CPU, 1..) = (window, image.shape(), image.device(), image.size()) else {
+    let (&[rows, columns], &[ref lead @ .., height, width], Device::CPU, 1..) =
+        (window, image.shape(), image.device(), image.size())
+    else {
         let centred = subtract(cast(image, widest(image.device()))?, level)?.eval()?;
         return Ok([window_means(&centred, window)?, window_means(&square(&centred)?, window)?]);
     };
@@ -45,8 +47,15 @@ pub(super) fn window_moments(image: &Array, window: &[usize], level: f64) -> Res
 
 /// Writes a line of means and one of mean squares for each row of windows. A column's sum is that of
 /// the end of one block of `rows` rows, and of the start of the next.
-fn fill<T: Real + Into<f64>>(out: &mut [u8], pixels: &[T], [height, width]: [usize; 2], [rows, columns]: [usize; 2], level: f64) {
-    let (down, across, share) = (height - rows + 1, width - columns + 1, 1.0 / (rows * columns) as f64);
+fn fill<T: Real + Into<f64>>(
+    out: &mut [u8],
+    pixels: &[T],
+    [height, width]: [usize; 2],
+    [rows, columns]: [usize; 2],
+    level: f64,
+) {
+    let (down, across, share) =
+        (height - rows + 1, width - columns + 1, 1.0 / (rows * columns) as f64);
     let (band, line) = (32usize.next_multiple_of(rows), 2 * width);
     each_run::<f64>(out, band * 2 * across, 8, &|at, out| {
         let (mut ends, mut start) = (vec![0.0; (rows + 1) * line], vec![0.0; line]);
@@ -90,11 +99,19 @@ fn add_runs(out: &mut [f64], a: &[f64], b: &[f64]) {
 
 /// A share of the sum of each `count` neighbours, from sums of 1, 2, 4 and so on.
 #[inline(always)]
-fn slide<'a>(out: &mut [f64], mut sums: &'a mut [f64], mut spare: &'a mut [f64], count: usize, share: f64) {
+fn slide<'a>(
+    out: &mut [f64],
+    mut sums: &'a mut [f64],
+    mut spare: &'a mut [f64],
+    count: usize,
+    share: f64,
+) {
     out.fill(0.0);
     for span in (0..=count.ilog2()).map(|bit| 1 << bit) {
         if count & span != 0 {
-            out.iter_mut().zip(&sums[count & (span - 1)..]).for_each(|(out, sum)| *out += share * sum);
+            out.iter_mut()
+                .zip(&sums[count & (span - 1)..])
+                .for_each(|(out, sum)| *out += share * sum);
         }
         if 2 * span <= count {
             add_runs(spare, sums, &sums[span..]);

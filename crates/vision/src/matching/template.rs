@@ -2,7 +2,7 @@
 
 use ndweave_array::extend::common_device;
 use ndweave_array::ops::top::{add, clip, conj, divide, greater, maximum, multiply};
-use ndweave_array::ops::top::{isnan, logical_or,  sqrt, square, subtract, r#where};
+use ndweave_array::ops::top::{isnan, logical_or, sqrt, square, subtract, r#where};
 use ndweave_array::{Array, Index, IntLists, Operand, Operator, Shape, choice, operator};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
 use ndweave_fft::api::{Norm, irfftn, next_fast_len, rfftn};
@@ -191,7 +191,7 @@ fn from_moments(
         false => compare(&narrow, &own, Term::Product, Fit::None)?,
     };
     let [means, squares] = window_moments(image, template.shape(), level)?;
-let covariance = multiply(cast(&products, wide)?, 1.0 / count)?;
+    let covariance = multiply(cast(&products, wide)?, 1.0 / count)?;
     let (variance, mean) = (subtract(&squares, square(&means)?)?, add(&means, level)?);
     let epsilon = if wide == DType::F64 { f64::EPSILON } else { f64::from(f32::EPSILON) };
     let noise = epsilon * (4 + template.shape().iter().sum::<usize>()) as f64;

@@ -1,63 +1,5 @@
-// The steps of SIFT within one octave. The host's routines explain each.
-#define OCTAVE INPUT(f32, layers), i64 height, i64 width, i32 scales, f32 sigma
-#define D(at) (layers[(at) + plane] - layers[at])
-#define BORDER 5
-#define IS_INSIDE(y, x) (BORDER <= y && y < height - BORDER && BORDER <= x && x < width - BORDER)
-#define TAU 6.28318531f
-
-#if defined(KERNEL_mark_extrema)
-KERNEL void mark_extrema(SPANS, GLOBAL b8 *RESTRICT out, OCTAVE, f32 least) {
-  SEEK(layers);
-  const i64 plane = height * width;
-  FOR_SPAN(at) {
-    const f32 value = D(at + plane), size = fabs(value);
-    u32 is_marked = size > least && IS_INSIDE(at / width % height, at % width);
-    for (i32 k = 0; k < 27 && is_marked; k++) {
-      const f32 near = D(at + k / 9 * plane + (k / 3 % 3 - 1) * width + k % 3 - 1);
-      const f32 other = value < 0 ? -near : near;
-      is_marked = size > other || (size == other && k >= 13);
-    }
-    out[at] = is_marked;
-  }
-}
-#elif defined(KERNEL_refine_extrema)
-#define SLOPE(a) (0.5f * (D(p + a) - D(p - a)))
-#define BEND(a) (D(p + a) + D(p - a) - 2 * D(p))
-#define MIXED(a, b) (0.25f * (D(p + a + b) - D(p + a - b) - D(p - a + b) + D(p - a - b)))
-#define MOVE(by) ((i32)(by >= 0.6f) - (i32)(by <= -0.6f))
-
-KERNEL void refine_extrema(SPANS, GLOBAL f32 *RESTRICT out, OCTAVE, INPUT(i64, picks),
-                           INPUT(b8, marks), f32 contrast, f32 edge) {
-  SEEK(layers), SEEK(picks), SEEK(marks);
-  const i64 plane = height * width;
-  FOR_SPAN(at) {
-    GLOBAL f32 *point = out + 4 * at;
-    point[0] = point[1] = point[2] = point[3] = 0;
-    i64 y = picks[at] % plane / width, x = picks[at] % width, s = picks[at] / plane + 1;
-    for (i32 visit = 0; visit < 5 && IS_INSIDE(y, x) && 1 <= s && s <= scales; visit++) {
-      const i64 p = s * plane + y * width + x;
-      if (visit > 0 && marks[p - plane])
-        break;
-      const f32 gy = SLOPE(width), gx = SLOPE(1), gs = SLOPE(plane);
-      const f32 yy = BEND(width), xx = BEND(1), ss = BEND(plane);
-      const f32 yx = MIXED(width, 1), ys = MIXED(width, plane), xs = MIXED(1, plane);
-      const f32 ayy = xx * ss - xs * xs, axx = yy * ss - ys * ys, ass = yy * xx - yx * yx;
-      const f32 ayx = ys * xs - yx * ss, ays = yx * xs - ys * xx, axs = yx * ys - yy * xs;
-      const f32 scale = -1.0f / (yy * ayy + yx * ayx + ys * ays);
-      const f32 dy = scale * (ayy * gy + ayx * gx + ays * gs);
-      const f32 dx = scale * (ayx * gy + axx * gx + axs * gs);
-      const f32 ds = scale * (ays * gy + axs * gx + ass * gs);
-      if (fabs(dy) < 0.6f && fabs(dx) < 0.6f && fabs(ds) < 0.6f) {
-        const f32 size = fabs(D(p) + 0.5f * (gy * dy + gx * dx + gs * ds));
-        if (size > contrast && (yy + xx) * (yy + xx) < edge * ass)
-          point[0] = (f32)y + dy, point[1] = (f32)x + dx, point[2] = (f32)s + ds, point[3] = size;
-        break;
-      }
-      y += MOVE(dy), x += MOVE(dx), s += MOVE(ds);
-    }
-  }
-}
-#else
+// Histograms of the gradients around the points of an octave.
+#if defined(KERNEL_find_orientations) || defined(KERNEL_describe_points)
 FUNCTION f32 turns(f32 y, f32 x) {
   const f32 tall = fabs(y), wide = fabs(x);
   const f32 t = fmin(tall, wide) / (fmax(tall, wide) + 1.17549435e-38f), s = t * t;
@@ -120,7 +62,8 @@ KERNEL void find_orientations(SPANS, GLOBAL f32 *RESTRICT out, OCTAVE, INPUT(f32
       f32 turn =
           ((f32)bin + 0.5f * (before - after) / ((before - own) + (after - own))) / (f32)bins;
       turn = turn > 0.5f ? turn - 1 : turn;
-      out[at * bins + bin] = own > before && own >= after && own >= least ? turn * TAU + 4 : 0;
+      out[at * bins + bin] =
+          own > before && own >= after && own >= least ? turn * TAU + ANGLE_BIAS : 0;
     }
   }
 }
@@ -140,15 +83,17 @@ FUNCTION i32 cell_at(i32 u, i32 v, i32 side) {
 
 // A group makes a descriptor. Its sums are integers, so the order of their terms does not matter,
 // in a unit that a first pass finds from the greatest weight.
-KERNEL void describe_points(SPANS, GLOBAL u8 *RESTRICT out, OCTAVE, INPUT(f32, points),
-                            INPUT(f32, angles), i32 side, i32 directions, f32 lambda) {
+KERNEL void describe_points(SPANS, GLOBAL u8 *RESTRICT out, FEATURES, i32 side, i32 directions,
+                            f32 lambda) {
   SHARED u32 sums[1025];
-  SEEK(layers), SEEK(points), SEEK(angles);
+  SEEK(layers), SEEK(points), SEEK(peaks), SEEK(picks);
   const i32 count = (side ? side * side : 17) * directions;
   const f32 n = (f32)side;
   for (i64 at = SPAN_START; at < SPAN_END; at++) {
-    const f32 sine = sin(angles[at]), cosine = cos(angles[at]), own = angles[at] / TAU;
-    WINDOW(points + 4 * at, (side ? (n + 1) / n * (fabs(sine) + fabs(cosine)) : 17.0f / 12));
+    const f32 angle = peaks[picks[at]] - ANGLE_BIAS;
+    const f32 sine = sin(angle), cosine = cos(angle), own = angle / TAU;
+    WINDOW(points + picks[at] / bins * 4,
+           (side ? (n + 1) / n * (fabs(sine) + fabs(cosine)) : 17.0f / 12));
     const i64 across = right - left + 1, area = across * (bottom - top + 1);
     for (i32 slot = ITEM; slot <= count; slot += GROUP)
       sums[slot] = 0;
