@@ -13566,6 +13566,8 @@ static inline ndw_status ndw_image_label(ndw_array **labels, ndw_array **num_fea
   return ndw_invoke_typed(places, 2, "image.label", arguments, 6);
 }
 
+/* ---- Region growing -------------------------------------------------------------------------- */
+
 typedef struct ndw_image_confidence_connected_options {
   /** Takes an integer. The default is 1. */
   ndw_value radius;
