@@ -12,8 +12,13 @@ use crate::launch::{Job, Real, Share, add_real, by_real, each_run, planes};
 
 pub(crate) const OPERATORS: &[Operator] = &[CORNER_FAST];
 
-/// The pixels whose comparisons are kept at a time.
-const BLOCK: usize = 512;
+const LANES: usize = 16;
+/// The rows and columns of a circle of radius 3, in turn.
+#[rustfmt::skip]
+const CIRCLE: [(isize, isize); 16] = [
+    (0, 3), (1, 3), (2, 2), (3, 1), (3, 0), (3, -1), (2, -2), (1, -3),
+    (0, -3), (-1, -3), (-2, -2), (-3, -1), (-3, 0), (-3, 1), (-2, 2), (-1, 3),
+];
 
 /// The FAST response of the images along the last two axes.
 ///
@@ -64,49 +69,52 @@ impl Segment {
 }
 
 fn respond<T: Real>(out: &mut [u8], pixels: &[T], height: usize, width: usize, test: Segment) {
-    each_run::<T>(out, width, 16, &|row, out| {
+    let steps = CIRCLE.map(|(y, x)| y * width as isize + x);
+    each_run::<T>(out, width, 8, &|row, out| {
         out.fill(T::ZERO);
         if width > 6 && (3..height.saturating_sub(3)).contains(&(row % height)) {
-            for (block, out) in out[3..width - 3].chunks_mut(BLOCK).enumerate() {
-                let at = row * width + 3 + block * BLOCK;
-                vectorized!(_ => respond_along(out, pixels, at, width as isize, test));
+            let (out, at) = (&mut out[3..width - 3], row * width + 3);
+            match out.len() {
+                LANES.. => vectorized!(_ => respond_along::<T, LANES>(out, pixels, at, &steps, test)),
+                _ => respond_along::<T, 1>(out, pixels, at, &steps, test),
             }
         }
     });
 }
 
-/// Turns zeros into the responses of the pixels from `at` on.
+/// Turns zeros into the responses of the pixels from `first` on, `N` at a time.
 #[inline(always)]
-fn respond_along<T: Real>(out: &mut [T], pixels: &[T], at: usize, width: isize, test: Segment) {
-    let (len, threshold) = (out.len(), T::of(test.threshold));
-    let run = |step: isize| &pixels[at.wrapping_add_signed(step)..][..len];
-    // The low half has a bit for each brighter pixel, and the high half one for each darker.
-    let mut marks = [0u32; BLOCK];
-    let (marks, centres) = (&mut marks[..len], run(0));
-    for (outward, along) in [(1, width), (width, -1), (-1, -width), (-width, 1)] {
-        let (a, b) = (run(3 * outward), run(3 * outward + along));
-        let (c, d) = (run(2 * outward + 2 * along), run(outward + 3 * along));
-        for x in 0..len {
-            let (centre, mut bits, mut sum) = (centres[x], marks[x], out[x]);
-            for value in [a[x], b[x], c[x], d[x]] {
-                bits <<= 1;
-                bits |= if value > centre + threshold { 1 } else { 0 };
-                bits |= if value < centre - threshold { 1 << 16 } else { 0 };
-                sum = sum + (value - centre).abs();
-            }
-            (marks[x], out[x]) = (bits, sum);
-        }
-    }
+fn respond_along<T: Real, const N: usize>(out: &mut [T], pixels: &[T], first: usize, steps: &[isize; 16], test: Segment) {
+    let threshold = T::of(test.threshold);
     // Each shift doubles the length of the arcs that the bits stand for, up to `n`.
-    let [a, b, c, d] = [1, 2, 4, 8].map(|have: u32| have.min(test.n.saturating_sub(have)));
-    let arcs = |half: u32| {
-        let bits = half | half << 16;
-        let bits = bits & bits >> a;
-        let bits = bits & bits >> b;
-        let bits = bits & bits >> c;
-        bits & bits >> d
-    };
-    for (out, &bits) in out.iter_mut().zip(&*marks) {
-        *out = if arcs(bits & 0xffff) | arcs(bits >> 16) != 0 { *out } else { T::ZERO };
+    let shifts = [1, 2, 4, 8].map(|have: u32| have.min(test.n.saturating_sub(have)));
+    let arcs = |half: u32| shifts.iter().fold(half | half << 16, |bits, shift| bits & bits >> shift);
+    for start in (0..out.len()).step_by(N) {
+        let start = start.min(out.len() - N);
+        let run = |step: isize| &pixels[(first + start).wrapping_add_signed(step)..][..N];
+        let centres = run(0);
+        // The low half has a bit for each brighter pixel, and the high half one for each darker.
+        let mark = |value: T, centre: T| {
+            u32::from(value > centre + threshold) | u32::from(value < centre - threshold) << 16
+        };
+        // More than half a circle holds one of any two opposite pixels.
+        let (a, b, c, d) = (run(steps[0]), run(steps[8]), run(steps[4]), run(steps[12]));
+        let mut may_pass = u32::from(test.n <= 8);
+        for (x, &centre) in centres.iter().enumerate() {
+            may_pass |= (mark(a[x], centre) | mark(b[x], centre)) & (mark(c[x], centre) | mark(d[x], centre));
+        }
+        if may_pass == 0 {
+            continue;
+        }
+        let (mut marks, mut sums) = ([0u32; N], [T::ZERO; N]);
+        for &step in steps {
+            for (x, &value) in run(step).iter().enumerate() {
+                marks[x] = marks[x] << 1 | mark(value, centres[x]);
+                sums[x] = sums[x] + (value - centres[x]).abs();
+            }
+        }
+        for (x, out) in out[start..][..N].iter_mut().enumerate() {
+            *out = if arcs(marks[x] & 0xffff) | arcs(marks[x] >> 16) != 0 { sums[x] } else { T::ZERO };
+        }
     }
 }
