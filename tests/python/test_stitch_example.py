@@ -20,7 +20,6 @@ def stitch(folder, device, first, second, status=0):
     return run_command(command, status, NDWEAVE_DEVICE=None)
 
 
-@pytest.mark.subset
 def test_two_views_give_the_whole_photograph(tmp_path, device):
     whole = skimage.data.coffee()
     # The second view is turned and enlarged, and lies within the rows of the first.
@@ -32,6 +31,7 @@ def test_two_views_give_the_whole_photograph(tmp_path, device):
     assert np.abs(got[90:320, 200:540] - whole[90:320, 200:540]).mean() < 2.5
 
 
+@pytest.mark.subset
 def test_unrelated_photographs_are_refused(tmp_path, device):
     done = stitch(tmp_path, device, skimage.data.coins(), skimage.data.chelsea(), status=1)
     assert done.stderr == "Error: the photographs do not seem to overlap\n"

@@ -75,7 +75,9 @@ fn respond<T: Real>(out: &mut [u8], pixels: &[T], height: usize, width: usize, t
         if width > 6 && (3..height.saturating_sub(3)).contains(&(row % height)) {
             let (out, at) = (&mut out[3..width - 3], row * width + 3);
             match out.len() {
-                LANES.. => vectorized!(_ => respond_along::<T, LANES>(out, pixels, at, &steps, test)),
+                LANES.. => {
+                    vectorized!(_ => respond_along::<T, LANES>(out, pixels, at, &steps, test))
+                }
                 _ => respond_along::<T, 1>(out, pixels, at, &steps, test),
             }
         }
@@ -84,11 +86,18 @@ fn respond<T: Real>(out: &mut [u8], pixels: &[T], height: usize, width: usize, t
 
 /// Turns zeros into the responses of the pixels from `first` on, `N` at a time.
 #[inline(always)]
-fn respond_along<T: Real, const N: usize>(out: &mut [T], pixels: &[T], first: usize, steps: &[isize; 16], test: Segment) {
+fn respond_along<T: Real, const N: usize>(
+    out: &mut [T],
+    pixels: &[T],
+    first: usize,
+    steps: &[isize; 16],
+    test: Segment,
+) {
     let threshold = T::of(test.threshold);
     // Each shift doubles the length of the arcs that the bits stand for, up to `n`.
     let shifts = [1, 2, 4, 8].map(|have: u32| have.min(test.n.saturating_sub(have)));
-    let arcs = |half: u32| shifts.iter().fold(half | half << 16, |bits, shift| bits & bits >> shift);
+    let arcs =
+        |half: u32| shifts.iter().fold(half | half << 16, |bits, shift| bits & bits >> shift);
     for start in (0..out.len()).step_by(N) {
         let start = start.min(out.len() - N);
         let run = |step: isize| &pixels[(first + start).wrapping_add_signed(step)..][..N];
@@ -101,7 +110,8 @@ fn respond_along<T: Real, const N: usize>(out: &mut [T], pixels: &[T], first: us
         let (a, b, c, d) = (run(steps[0]), run(steps[8]), run(steps[4]), run(steps[12]));
         let mut may_pass = u32::from(test.n <= 8);
         for (x, &centre) in centres.iter().enumerate() {
-            may_pass |= (mark(a[x], centre) | mark(b[x], centre)) & (mark(c[x], centre) | mark(d[x], centre));
+            may_pass |= (mark(a[x], centre) | mark(b[x], centre))
+                & (mark(c[x], centre) | mark(d[x], centre));
         }
         if may_pass == 0 {
             continue;
@@ -114,7 +124,8 @@ fn respond_along<T: Real, const N: usize>(out: &mut [T], pixels: &[T], first: us
             }
         }
         for (x, out) in out[start..][..N].iter_mut().enumerate() {
-            *out = if arcs(marks[x] & 0xffff) | arcs(marks[x] >> 16) != 0 { sums[x] } else { T::ZERO };
+            *out =
+                if arcs(marks[x] & 0xffff) | arcs(marks[x] >> 16) != 0 { sums[x] } else { T::ZERO };
         }
     }
 }
