@@ -20,6 +20,10 @@ names_the_cpu = pytest.mark.host_only("the page prints the name of the default d
         "docs/random.md",
         "docs/sparse.md",
         "docs/solvers.md",
+        "docs/stats.md",
+        "docs/signal.md",
+        "docs/image.md",
+        "docs/vision.md",
         pytest.param("docs/migrating.md", marks=names_the_cpu),
     ],
 )

@@ -16,6 +16,7 @@ type Group = (&'static str, &'static [Operator]);
 const LIBRARIES: &[(&str, &[Group])] = &[
     ("", ops::GROUPS),
     ("", ndweave_routines::GROUPS),
+    ("", ndweave_stats::TOP_LEVEL),
     ("", ndweave_order::GROUPS),
     ("", ndweave_scan::GROUPS),
     ("", ndweave_histogram::GROUPS),
@@ -37,6 +38,7 @@ const LIBRARIES: &[(&str, &[Group])] = &[
     ("signal", ndweave_signal::GROUPS),
     ("image", ndweave_image::FILTERS),
     ("image", ndweave_image::PROCESSING),
+    ("image", ndweave_image::INTENSITY),
     ("vision", ndweave_vision::GROUPS),
 ];
 

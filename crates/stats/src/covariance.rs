@@ -1,13 +1,14 @@
 //! How variables vary together.
 
 use ndweave_array::extend::{common_device, computed, densified, promoted};
-use ndweave_array::ops::top::{add, concat, conj, divide, imag, less, maximum, mean, minimum};
-use ndweave_array::ops::top::{multiply, not_equal, real, round, sqrt, squeeze, subtract, sum};
-use ndweave_array::{Array, Operator, operator};
+use ndweave_array::ops::top::{add, concat, divide, imag, less, maximum, minimum, multiply};
+use ndweave_array::ops::top::{not_equal, real, round, sqrt, squeeze, subtract};
+use ndweave_array::{Array, Operator, SType, operator};
 use ndweave_core::{Complex64, DType, Result, Tuple, bail};
+use ndweave_routines::api::diagonal;
 
-use crate::diagonals::diagonal;
-use crate::operands::{cast, real_dtype, widest_float, with_rank};
+use crate::operands::{cast, require_real, stored_as, widest_float};
+use crate::products::centred_products;
 
 pub(crate) const COVARIANCE: &[Operator] = &[COV, CORRCOEF];
 
@@ -29,8 +30,12 @@ fn variables(
         if x.ndim() > 2 {
             bail!(Value, "got shape {}; it takes a vector or a matrix", Tuple(x.shape()));
         }
-        let matrix = with_rank(&cast(&densified(x)?, computed(dtype))?, 2)?;
-        if is_turned && x.ndim() == 2 { matrix.t() } else { Ok(matrix) }
+        let x = cast(x, computed(dtype))?;
+        match x.ndim() {
+            2 if is_turned => x.t(),
+            2 => Ok(x),
+            _ => x.reshape([1, x.size()]),
+        }
     };
     let x = rows(x, !rowvar)?;
     let Some(y) = y else { return Ok((x, dtype)) };
@@ -40,13 +45,16 @@ fn variables(
     if own != other {
         bail!(Value, "got {own} observations, and {other} in y; they must be equal");
     }
-    Ok((concat(&[&x, &y], 0)?, dtype))
+    // Beside sparse variables, dense ones are stored as those are.
+    let is_sparse = x.stype() != SType::Dense || y.stype() != SType::Dense;
+    let stype = if is_sparse { SType::Csr } else { SType::Dense };
+    Ok((concat(&[&stored_as(&x, stype)?, &stored_as(&y, stype)?], 0)?, dtype))
 }
 
 /// One weight for each column of `rows`, in its precision.
 fn checked_weights(name: &str, weights: &Array, rows: &Array) -> Result<Array> {
     common_device(&[rows, weights])?;
-    real_dtype(weights)?;
+    require_real(weights)?;
     let count = rows.shape()[1];
     if weights.shape() != [count] {
         bail!(Value, "got {name} of shape {} for {count} observations", Tuple(weights.shape()));
@@ -64,26 +72,23 @@ fn covariances(
     frequencies: Option<Array>,
     reliabilities: Option<Array>,
 ) -> Result<Array> {
-    let adjoint = |x: &Array| if x.dtype().is_complex() { conj(x.t()?) } else { x.t() };
     let weights = match (frequencies, &reliabilities) {
         (Some(f), Some(a)) => multiply(f, a)?,
         (Some(f), None) => f,
         (None, Some(a)) => a.alias(true),
         (None, None) => {
-            let centred = subtract(rows, mean(rows, 1, true)?)?;
             let freedom = (rows.shape()[1] as f64 - ddof).max(0.0);
-            return divide(centred.matmul(&adjoint(&centred)?)?, freedom);
+            return divide(centred_products(rows, None)?, freedom);
         }
     };
     let total = weights.sum(..)?;
-    let centred = subtract(rows, divide(sum(&multiply(rows, &weights)?, 1, None, true)?, &total)?)?;
     let freedom = match reliabilities {
         Some(a) => {
             subtract(&total, divide(multiply(multiply(&weights, a)?.sum(..)?, ddof)?, &total)?)?
         }
         None => subtract(&total, ddof)?,
     };
-    divide(centred.matmul(&adjoint(&multiply(&centred, weights)?)?)?, maximum(freedom, 0)?)
+    divide(centred_products(rows, Some(&weights))?, maximum(freedom, 0)?)
 }
 
 /// The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
@@ -91,7 +96,7 @@ fn covariances(
 /// Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
 /// The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
 /// `fweights` says how many times each observation occurred, and `aweights` how much it counts.
-/// The dtype defaults to `float64` or `complex128`.
+/// The dtype defaults to `float64` or `complex128`. Sparse data is not made dense.
 #[operator(Dense)]
 #[allow(clippy::too_many_arguments)]
 pub fn cov(
