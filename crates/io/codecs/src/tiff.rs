@@ -109,9 +109,8 @@ fn coloured(page: Picture, reader: &mut Reader, allowance: &mut Allowance) -> Re
     let frame = Frame { channels: 3, ..page.frame };
     let mut samples = allowance.claim(frame)?;
     // SAFETY: the page is host memory that only this function has.
-    for (rgb, &index) in
-        samples.chunks_exact_mut(3).zip(unsafe { page.samples.as_slice().host::<u8>() })
-    {
+    let indices = unsafe { page.samples.as_slice().host::<u8>() };
+    for (rgb, &index) in samples.chunks_exact_mut(3).zip(indices) {
         rgb.copy_from_slice(
             &[0, 256, 512].map(|plane| (palette[plane + usize::from(index)] >> 8) as u8),
         );

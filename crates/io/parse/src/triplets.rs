@@ -227,7 +227,7 @@ fn permute<I: Index, V: Pod + Send>(places: &mut [I], columns: &mut [I], values:
     let entries = columns.chunks_mut(stretch).zip(values.chunks_mut(stretch));
     let tasks = places.chunks(stretch).zip(entries).enumerate().map(Mutex::new).collect();
     in_parallel(tasks, |(own, (places, (columns, values)))| {
-        let entries = columns.to_vec().into_iter().zip(values.to_vec());
+        let entries: Vec<_> = columns.iter().copied().zip(values.iter().copied()).collect();
         for (place, (column, value)) in places.iter().zip(entries) {
             let at = place.get() - *own * stretch;
             (columns[at], values[at]) = (column, value);
