@@ -146,7 +146,7 @@ def test_matrix_transform():
     close(nw.image.matrix_transform([1, 2], [[1, 0, 3], [0, 2, 0]]), np.array([[4.0, 4.0]]))
 
 
-@pytest.mark.subset(order=1, mode=["constant", "reflect"])
+@pytest.mark.subset(order=1, mode=["symmetric", "reflect"])
 @pytest.mark.parametrize("mode", PADDINGS)
 @pytest.mark.parametrize("order", [0, 1, 3, 4])
 def test_resize(order, mode):

@@ -18,7 +18,10 @@ RECIPES = {
     "image.affine_transform": [lambda m: (m.array(), m.of(MATRIX[:2]))],
     "image.rotate": [lambda m: (m.array(), 30)],
     "image.canny": [lambda m: (m.array(),)],
-    "image.threshold_otsu": [lambda m: (m.array(),)],
+    "image.threshold_otsu": [
+        lambda m: (None, 256, m.of([3.0, 0, 1, 5, 0, 2])),
+        lambda m: (m.array(),),
+    ],
     "image.label": [lambda m: (m.array(),)],
     "image.confidence_connected": [lambda m: (m.array(), nw.asarray([[2, 3]]))],
 }
