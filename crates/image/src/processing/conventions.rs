@@ -72,7 +72,9 @@ pub(super) fn smoothed(x: &Array, sigmas: &[f64], mode: Border, cval: f64) -> Re
 /// A finite number for each of `count` axes, from one for all or one for each.
 pub(super) fn per_axis(name: &str, given: Operand<'_>, count: usize) -> Result<Vec<f64>> {
     let values = match given {
-        Operand::Scalar(Scalar::Complex(_)) => bail!(Type, "got a complex `{name}`; it must be real"),
+        Operand::Scalar(Scalar::Complex(_)) => {
+            bail!(Type, "got a complex `{name}`; it must be real")
+        }
         Operand::Scalar(one) => vec![one.to_f64(); count],
         Operand::Array(one) if one.ndim() == 0 => numbers(one)?.repeat(count),
         Operand::Array(all) if all.shape() == [count] => numbers(all)?,

@@ -59,7 +59,7 @@ pub(super) fn float_thresholds(rows: &Array, nbins: usize) -> Result<Array> {
     let is_later = logical_and(greater_equal(rows, edge(&add(&guess, 1)?)?)?, greater(&step, 0)?)?;
     let bins = subtract(add(&guess, is_later)?, less(rows, edge(&guess)?)?)?;
     let bins = maximum(cast(&minimum(bins, nbins - 1)?, DType::I32)?, 0)?;
-    let starts = arange(nbins, None, 1, rows.dtype(), rows.device())?;
+    let starts = cast(&arange(nbins, None, 1, DType::I32, rows.device())?, rows.dtype())?;
     let centres = divide(add(edge(&starts)?, edge(&add(starts, 1)?)?)?, 2)?;
     best_level(&counted(&bins, nbins)?, &centres)
 }
