@@ -9,7 +9,16 @@ from references import cv2, scipy, skimage
 from support import assert_same, threads
 from vision_support import crop, photograph
 
-METRICS = ["euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine", "correlation", "hamming"]
+METRICS = [
+    "euclidean",
+    "sqeuclidean",
+    "cityblock",
+    "chebyshev",
+    "minkowski",
+    "cosine",
+    "correlation",
+    "hamming",
+]
 MEASURES = ["sad", "zsad", "lsad", "ssd", "zssd", "lssd", "ncc", "zncc"]
 
 
@@ -35,7 +44,8 @@ def differing_bits(a, b):
     return np.bitwise_count((a ^ b).view(f"u{a.itemsize}")).astype(np.int64)
 
 
-@pytest.mark.checked(dtype="uint8")
+@pytest.mark.subset(dtype="uint8")
+@pytest.mark.checked
 @pytest.mark.parametrize("dtype", ["bool", "uint8", "int16", "uint32", "int64"])
 def test_bits_are_counted_and_ties_go_to_the_first(dtype):
     rows = np.random.default_rng(0).integers(-(2**62), 2**62, size=(48, 35))
@@ -103,7 +113,6 @@ def check_match(image, template, measure, method):
     np.testing.assert_allclose(got, want, rtol=0, atol=scale * (1e-4 if is_single else 1e-9))
 
 
-@pytest.mark.subset(measure="zncc", dtype="float32", method="direct")
 @pytest.mark.parametrize("dtype", ["uint8", "float32"])
 @pytest.mark.parametrize("method", ["direct", "fft"])
 @pytest.mark.parametrize("measure", MEASURES)
@@ -122,7 +131,8 @@ def test_templates_of_seeded_shapes_in_batches(measure):
         check_match(rng.random(shape) + 1, rng.random(own) + 1, measure, method)
 
 
-@pytest.mark.checked(dtype="uint8")
+@pytest.mark.subset(dtype="uint8")
+@pytest.mark.checked
 @pytest.mark.parametrize("dtype", ["bool", "uint8", "int8", "int64"])
 def test_shd_counts_bits(dtype):
     image = np.random.default_rng(0).integers(-(2**62), 2**62, size=(9, 13))
@@ -131,10 +141,12 @@ def test_shd_counts_bits(dtype):
     assert_same(vision.match_template(image, image[2:6, 5:8], measure="shd"), want)
 
 
+@pytest.mark.subset
 @pytest.mark.checked
 def test_tiny_floats():
     rows = np.random.default_rng(0).random((7, 9), np.float32)
-    check_match(rows, rows[1:4, 2:6], "sad", "direct")
+    for measure in ("sad", "zncc"):
+        check_match(rows, rows[1:4, 2:6].copy(), measure, "direct")
     table = np.square(rows[:, None] - rows[2:]).sum(2)
     check_neighbors(vision.nearest_neighbors(rows, rows[2:], 2, "sqeuclidean"), table, 1e-6)
 
