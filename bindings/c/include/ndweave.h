@@ -4798,36 +4798,6 @@ static inline ndw_status ndw_select(ndw_array **result, ndw_value condlist, ndw_
 
 /* ---- Sampled functions ----------------------------------------------------------------------- */
 
-typedef struct ndw_average_options {
-  /** Takes an integer or a list of them. The default is None. */
-  ndw_value axis;
-  /** Takes an array. The default is None. */
-  ndw_value weights;
-  /** Takes true or false. The default is False. */
-  ndw_value keepdims;
-  /** An array to write the result into. */
-  ndw_value out;
-} ndw_average_options;
-
-/**
- * The mean along `axis`, or of all elements, in which each counts by its weight.
- *
- * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
- * that add up to zero give NaN or an infinity.
- *
- * Storage: dense.
- */
-static inline ndw_status ndw_average(ndw_array **result, ndw_array *x,
-    const ndw_average_options *options) {
-  void *const places[] = {result};
-  const ndw_argument arguments[] = {{"x", ndw_of(x)},
-      {"axis", options ? options->axis : ndw_default()},
-      {"weights", options ? options->weights : ndw_default()},
-      {"keepdims", options ? options->keepdims : ndw_default()},
-      {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "average", arguments, 5);
-}
-
 typedef struct ndw_ptp_options {
   /** Takes an integer or a list of them. The default is None. */
   ndw_value axis;
@@ -5064,78 +5034,6 @@ static inline ndw_status ndw_correlate(ndw_array **result, ndw_array *a, ndw_arr
   return ndw_invoke_typed(places, 1, "correlate", arguments, 4);
 }
 
-/* ---- Covariance ------------------------------------------------------------------------------ */
-
-typedef struct ndw_cov_options {
-  /** Takes an array. The default is None. */
-  ndw_value y;
-  /** Takes true or false. The default is True. */
-  ndw_value rowvar;
-  /** Takes true or false. The default is False. */
-  ndw_value bias;
-  /** Takes an integer. The default is None. */
-  ndw_value ddof;
-  /** Takes an array. The default is None. */
-  ndw_value fweights;
-  /** Takes an array. The default is None. */
-  ndw_value aweights;
-  /** Takes a dtype. The default is None. */
-  ndw_value dtype;
-  /** An array to write the result into. */
-  ndw_value out;
-} ndw_cov_options;
-
-/**
- * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
- *
- * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
- * The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
- * `fweights` says how many times each observation occurred, and `aweights` how much it counts. The
- * dtype defaults to `float64` or `complex128`.
- *
- * Storage: dense.
- */
-static inline ndw_status ndw_cov(ndw_array **result, ndw_array *m, const ndw_cov_options *options) {
-  void *const places[] = {result};
-  const ndw_argument arguments[] = {{"m", ndw_of(m)}, {"y", options ? options->y : ndw_default()},
-      {"rowvar", options ? options->rowvar : ndw_default()},
-      {"bias", options ? options->bias : ndw_default()},
-      {"ddof", options ? options->ddof : ndw_default()},
-      {"fweights", options ? options->fweights : ndw_default()},
-      {"aweights", options ? options->aweights : ndw_default()},
-      {"dtype", options ? options->dtype : ndw_default()},
-      {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "cov", arguments, 9);
-}
-
-typedef struct ndw_corrcoef_options {
-  /** Takes an array. The default is None. */
-  ndw_value y;
-  /** Takes true or false. The default is True. */
-  ndw_value rowvar;
-  /** Takes a dtype. The default is None. */
-  ndw_value dtype;
-  /** An array to write the result into. */
-  ndw_value out;
-} ndw_corrcoef_options;
-
-/**
- * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
- *
- * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
- *
- * Storage: dense.
- */
-static inline ndw_status ndw_corrcoef(ndw_array **result, ndw_array *x,
-    const ndw_corrcoef_options *options) {
-  void *const places[] = {result};
-  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
-      {"rowvar", options ? options->rowvar : ndw_default()},
-      {"dtype", options ? options->dtype : ndw_default()},
-      {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "corrcoef", arguments, 5);
-}
-
 /* ---- Grids of positions ---------------------------------------------------------------------- */
 
 typedef struct ndw_tri_options {
@@ -5321,6 +5219,110 @@ static inline ndw_status ndw_lcm(ndw_array **result, ndw_value x1, ndw_value x2,
   const ndw_argument arguments[] = {{"x1", x1}, {"x2", x2},
       {"out", options ? options->out : ndw_default()}};
   return ndw_invoke_typed(places, 1, "lcm", arguments, 3);
+}
+
+/* ---- Averages -------------------------------------------------------------------------------- */
+
+typedef struct ndw_average_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_average_options;
+
+/**
+ * The mean along `axis`, or of all elements, in which each counts by its weight.
+ *
+ * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
+ * that add up to zero give NaN or an infinity.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_average(ndw_array **result, ndw_array *x,
+    const ndw_average_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "average", arguments, 5);
+}
+
+/* ---- Covariance ------------------------------------------------------------------------------ */
+
+typedef struct ndw_cov_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes true or false. The default is False. */
+  ndw_value bias;
+  /** Takes an integer. The default is None. */
+  ndw_value ddof;
+  /** Takes an array. The default is None. */
+  ndw_value fweights;
+  /** Takes an array. The default is None. */
+  ndw_value aweights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_cov_options;
+
+/**
+ * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
+ *
+ * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
+ * The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
+ * `fweights` says how many times each observation occurred, and `aweights` how much it counts. The
+ * dtype defaults to `float64` or `complex128`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_cov(ndw_array **result, ndw_array *m, const ndw_cov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"m", ndw_of(m)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"bias", options ? options->bias : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"fweights", options ? options->fweights : ndw_default()},
+      {"aweights", options ? options->aweights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "cov", arguments, 9);
+}
+
+typedef struct ndw_corrcoef_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_corrcoef_options;
+
+/**
+ * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+ *
+ * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_corrcoef(ndw_array **result, ndw_array *x,
+    const ndw_corrcoef_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "corrcoef", arguments, 5);
 }
 
 /* ---- Sorting --------------------------------------------------------------------------------- */
@@ -11595,6 +11597,3348 @@ static inline ndw_status ndw_plot_show(ndw_object *figure, const ndw_plot_show_o
       {"timeout", options ? options->timeout : ndw_default()},
       {"display", options ? options->display : ndw_default()}};
   return ndw_invoke_typed(NULL, 0, "plot.show", arguments, 5);
+}
+
+/* ---- Weighted means and variances ------------------------------------------------------------ */
+
+typedef struct ndw_stats_average_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_average_options;
+
+/**
+ * The mean along `axis`, or of all elements, in which each counts by its weight.
+ *
+ * `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`. Weights
+ * that add up to zero give NaN or an infinity.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_average(ndw_array **result, ndw_array *x,
+    const ndw_stats_average_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.average", arguments, 5);
+}
+
+typedef struct ndw_stats_var_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_var_options;
+
+/**
+ * The weighted variance along `axis`, or of all elements, with real `weights` as in `average`.
+ *
+ * A `ddof` of 0 gives the population's variance, and 1 the unbiased estimate from a sample. The
+ * divisor is `sum(w) - ddof` for a `weighting` of `"frequency"`, and `sum(w) - ddof * sum(w**2) /
+ * sum(w)` for `"reliability"`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_var(ndw_array **result, ndw_array *x,
+    const ndw_stats_var_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.var", arguments, 7);
+}
+
+typedef struct ndw_stats_std_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_std_options;
+
+/**
+ * The weighted standard deviation: the square root of `stats.var`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_std(ndw_array **result, ndw_array *x,
+    const ndw_stats_std_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.std", arguments, 7);
+}
+
+typedef struct ndw_stats_meanvar_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value ddof;
+  /** Takes one of "frequency", "reliability". The default is "frequency". */
+  ndw_value weighting;
+  /** Takes true or false. The default is False. */
+  ndw_value keepdims;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_stats_meanvar_options;
+
+/**
+ * The results of `average` and `stats.var` together.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_meanvar(ndw_array **mean, ndw_array **var, ndw_array *x,
+    const ndw_stats_meanvar_options *options) {
+  void *const places[] = {mean, var};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"weighting", options ? options->weighting : ndw_default()},
+      {"keepdims", options ? options->keepdims : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "stats.meanvar", arguments, 7);
+}
+
+/* ---- Covariance of dense and sparse data ----------------------------------------------------- */
+
+typedef struct ndw_stats_cov_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes true or false. The default is False. */
+  ndw_value bias;
+  /** Takes an integer. The default is None. */
+  ndw_value ddof;
+  /** Takes an array. The default is None. */
+  ndw_value fweights;
+  /** Takes an array. The default is None. */
+  ndw_value aweights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_cov_options;
+
+/**
+ * The covariance of each pair of variables, which are the rows of `m` and then those of `y`.
+ *
+ * Without `rowvar` they are the columns. A vector is one variable, and one variable gives rank 0.
+ * The divisor is the number of observations less `ddof`, which defaults to 1, or with `bias` to 0.
+ * `fweights` says how many times each observation occurred, and `aweights` how much it counts. The
+ * dtype defaults to `float64` or `complex128`. Sparse data is not made dense.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_cov(ndw_array **result, ndw_array *m,
+    const ndw_stats_cov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"m", ndw_of(m)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"bias", options ? options->bias : ndw_default()},
+      {"ddof", options ? options->ddof : ndw_default()},
+      {"fweights", options ? options->fweights : ndw_default()},
+      {"aweights", options ? options->aweights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.cov", arguments, 9);
+}
+
+typedef struct ndw_stats_corrcoef_options {
+  /** Takes an array. The default is None. */
+  ndw_value y;
+  /** Takes true or false. The default is True. */
+  ndw_value rowvar;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_stats_corrcoef_options;
+
+/**
+ * Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+ *
+ * Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_stats_corrcoef(ndw_array **result, ndw_array *x,
+    const ndw_stats_corrcoef_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"y", options ? options->y : ndw_default()},
+      {"rowvar", options ? options->rowvar : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "stats.corrcoef", arguments, 5);
+}
+
+/* ---- Convolutions of signals ----------------------------------------------------------------- */
+
+typedef struct ndw_signal_convolve_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_convolve_options;
+
+/**
+ * The convolution of two arrays along `axes`, or along all.
+ *
+ * The other axes broadcast, so they hold batches of signals, of kernels or of both. `"full"` gives
+ * every shift at which the arrays meet, `"same"` the middle ones, as many as `in1` has, and
+ * `"valid"` those at which one lies within the other. The result has their common dtype.
+ *
+ * `"auto"` picks the faster of `"direct"` and `"fft"`, and keeps integers exact. Direct sums go one
+ * axis at a time where a float kernel is an outer product. Transforms spread NaN to every result.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_convolve(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_convolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.convolve", arguments, 6);
+}
+
+typedef struct ndw_signal_correlate_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_correlate_options;
+
+/**
+ * The cross-correlation: `convolve` with `in2` reversed along `axes` and conjugated.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_correlate(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_correlate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.correlate", arguments, 6);
+}
+
+typedef struct ndw_signal_fftconvolve_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_fftconvolve_options;
+
+/**
+ * `convolve` by Fourier transforms. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_fftconvolve(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_fftconvolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.fftconvolve", arguments, 5);
+}
+
+typedef struct ndw_signal_convolve2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** Takes a number. The default is 0. */
+  ndw_value fillvalue;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_convolve2d_options;
+
+/**
+ * The direct `convolve` along the last two axes, with a choice of what lies beyond `in1`.
+ *
+ * That is `fillvalue`, or `in1` again for `"wrap"`, or its reflection for `"symm"`. Any other axes
+ * broadcast.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_convolve2d(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_convolve2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"fillvalue", options ? options->fillvalue : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.convolve2d", arguments, 6);
+}
+
+typedef struct ndw_signal_correlate2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** Takes a number. The default is 0. */
+  ndw_value fillvalue;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_correlate2d_options;
+
+/**
+ * The cross-correlation along the last two axes, with the arguments of `convolve2d`.
+ *
+ * As in SciPy, `"same"` starts one later than in `correlate` where the kernel's length is even.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_correlate2d(ndw_array **result, ndw_array *in1, ndw_array *in2,
+    const ndw_signal_correlate2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"in1", ndw_of(in1)}, {"in2", ndw_of(in2)},
+      {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"fillvalue", options ? options->fillvalue : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.correlate2d", arguments, 6);
+}
+
+typedef struct ndw_signal_separable_convolve2d_options {
+  /** Takes one of "full", "same", "valid". The default is "full". */
+  ndw_value mode;
+  /** Takes one of "fill", "wrap", "symm". The default is "fill". */
+  ndw_value boundary;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_separable_convolve2d_options;
+
+/**
+ * Convolves each column of the last two axes with the vector `hcol`, and each row with `hrow`.
+ *
+ * It equals `convolve2d` with their outer product and a `fillvalue` of 0, at the cost of the sum of
+ * their lengths. For `"valid"` neither may be longer than its axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_separable_convolve2d(ndw_array **result, ndw_array *input,
+    ndw_array *hcol, ndw_array *hrow, const ndw_signal_separable_convolve2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"hcol", ndw_of(hcol)},
+      {"hrow", ndw_of(hrow)}, {"mode", options ? options->mode : ndw_default()},
+      {"boundary", options ? options->boundary : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.separable_convolve2d", arguments, 6);
+}
+
+/* ---- Medians of signals ---------------------------------------------------------------------- */
+
+typedef struct ndw_signal_medfilt_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value kernel_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_medfilt_options;
+
+/**
+ * The median of the window round each element, with zeros beyond the array.
+ *
+ * `kernel_size` is one odd length for all axes, or one for each. It is 3 by default. NaN counts as
+ * the greatest value. `image.median_filter` has other borders and footprints.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_medfilt(ndw_array **result, ndw_array *volume,
+    const ndw_signal_medfilt_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"volume", ndw_of(volume)},
+      {"kernel_size", options ? options->kernel_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.medfilt", arguments, 3);
+}
+
+typedef struct ndw_signal_medfilt2d_options {
+  /** Takes an integer or a list of them. The default is 3. */
+  ndw_value kernel_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_medfilt2d_options;
+
+/**
+ * `medfilt` along the last two axes. Any others are a batch.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_medfilt2d(ndw_array **result, ndw_array *input,
+    const ndw_signal_medfilt2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"kernel_size", options ? options->kernel_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.medfilt2d", arguments, 3);
+}
+
+/* ---- Difference equations -------------------------------------------------------------------- */
+
+typedef struct ndw_signal_lfilter_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes an array. The default is None. */
+  ndw_value zi;
+} ndw_signal_lfilter_options;
+
+/**
+ * Filters `x` along `axis`, so that `sum(a[k] * y[n - k]) = sum(b[k] * x[n - k])`.
+ *
+ * The coefficients lie along the last axes of `b` and `a`. Any axes before those broadcast with the
+ * other axes of `x`, which gives each line a filter of its own. Integers give `float64`.
+ *
+ * `zi` is the first state of the transposed direct form II, and by default zero. It broadcasts to
+ * the result's shape with `max(len(a), len(b)) - 1` along `axis`. With it, the last state is a
+ * second result.
+ *
+ * Storage: dense. `*results` is an array, or a list if the options ask for more.
+ */
+static inline ndw_status ndw_signal_lfilter(ndw_value *results, ndw_array *b, ndw_array *a,
+    ndw_array *x, const ndw_signal_lfilter_options *options) {
+  void *const places[] = {results};
+  const ndw_argument arguments[] = {{"b", ndw_of(b)}, {"a", ndw_of(a)}, {"x", ndw_of(x)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"zi", options ? options->zi : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.lfilter", arguments, 5);
+}
+
+/* ---- Convolution layers ---------------------------------------------------------------------- */
+
+typedef struct ndw_signal_conv2d_options {
+  /** Takes an array. The default is None. */
+  ndw_value bias;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_options;
+
+/**
+ * The convolution of neural networks: each filter's correlation with each image, plus its `bias`.
+ *
+ * `x` is `(images, channels, height, width)`, `weight` is `(filters, channels / groups, height,
+ * width)`, and the result has a channel for each filter. The filters are not flipped. `stride`,
+ * `padding` with zeros on both sides, and `dilation` are one number or one for each axis. Each of
+ * the `groups` of filters sees only its own share of the channels. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_conv2d(ndw_array **result, ndw_array *x, ndw_array *weight,
+    const ndw_signal_conv2d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"weight", ndw_of(weight)},
+      {"bias", options ? options->bias : ndw_default()},
+      {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_input_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_input_options;
+
+/**
+ * The gradient for the `x` of `conv2d`, which has `input_shape`, given that for its result.
+ *
+ * This is also the transposed convolution. Complex operands are not conjugated.
+ *
+ * Storage: dense. `input_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_input(ndw_array **result, ndw_value input_shape,
+    ndw_array *weight, ndw_array *grad, const ndw_signal_conv2d_grad_input_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input_shape", input_shape}, {"weight", ndw_of(weight)},
+      {"grad", ndw_of(grad)}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_input", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_weight_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** Takes an integer. The default is 1. */
+  ndw_value groups;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_weight_options;
+
+/**
+ * The gradient for the `weight` of `conv2d`, which has `weight_shape`, given that for its result.
+ *
+ * Complex operands are not conjugated.
+ *
+ * Storage: dense. `weight_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_weight(ndw_array **result, ndw_array *x,
+    ndw_value weight_shape, ndw_array *grad, const ndw_signal_conv2d_grad_weight_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"weight_shape", weight_shape},
+      {"grad", ndw_of(grad)}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"groups", options ? options->groups : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_weight", arguments, 8);
+}
+
+typedef struct ndw_signal_conv2d_grad_bias_options {
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_conv2d_grad_bias_options;
+
+/**
+ * The gradient for the `bias` of `conv2d`, given that for its result: the sum of each channel.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_conv2d_grad_bias(ndw_array **result, ndw_array *grad,
+    const ndw_signal_conv2d_grad_bias_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"grad", ndw_of(grad)},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.conv2d_grad_bias", arguments, 2);
+}
+
+/* ---- Interpolation on grids ------------------------------------------------------------------ */
+
+typedef struct ndw_signal_interp1_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is "linear".
+   */
+  ndw_value method;
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value start;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value step;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value fill_value;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_interp1_options;
+
+/**
+ * The values of `x` at `positions` along `axis`, whose samples lie at `start + step * i`.
+ *
+ * `positions` is a vector, or has the rank of `x` and broadcasts with it along the other axes.
+ * `method` is `"nearest"`, `"lower"`, `"linear"`, `"cosine"`, `"cubic"` or `"spline"`
+ * (Catmull-Rom). The last two repeat the samples at the ends. A position that is NaN or off the
+ * grid gives `fill_value`. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_interp1(ndw_array **result, ndw_array *x, ndw_array *positions,
+    const ndw_signal_interp1_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"positions", ndw_of(positions)},
+      {"method", options ? options->method : ndw_default()},
+      {"axis", options ? options->axis : ndw_default()},
+      {"start", options ? options->start : ndw_default()},
+      {"step", options ? options->step : ndw_default()},
+      {"fill_value", options ? options->fill_value : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.interp1", arguments, 8);
+}
+
+typedef struct ndw_signal_interp2_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is "linear".
+   */
+  ndw_value method;
+  /** Takes an integer or a list of them. The default is (-2, -1). */
+  ndw_value axes;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value row_start;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value row_step;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value column_start;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value column_step;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value fill_value;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_signal_interp2_options;
+
+/**
+ * The values of `x` at points whose positions along two `axes` are `rows` and `columns`.
+ *
+ * Those broadcast together, to a matrix or to the rank of `x`. The axes are by default the last
+ * two, and each has a start and a step. The rest is as in `interp1`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_signal_interp2(ndw_array **result, ndw_array *x, ndw_array *rows,
+    ndw_array *columns, const ndw_signal_interp2_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"x", ndw_of(x)}, {"rows", ndw_of(rows)},
+      {"columns", ndw_of(columns)}, {"method", options ? options->method : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"row_start", options ? options->row_start : ndw_default()},
+      {"row_step", options ? options->row_step : ndw_default()},
+      {"column_start", options ? options->column_start : ndw_default()},
+      {"column_step", options ? options->column_step : ndw_default()},
+      {"fill_value", options ? options->fill_value : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "signal.interp2", arguments, 11);
+}
+
+/* ---- Linear filters -------------------------------------------------------------------------- */
+
+typedef struct ndw_image_correlate_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_correlate_options;
+
+/**
+ * The sum of the window round each element, times the conjugates of `weights`.
+ *
+ * `weights` has an axis for each of `axes`, or of `input`. Along an axis of `n`, its element `n //
+ * 2 + origin` lies on the result. `mode` says how `input` goes on beyond its ends, with `cval` as
+ * the constant. `output` is the result's dtype, by default that of `input`.
+ *
+ * Integers with whole weights are summed exactly, and wrap. Other sums become integers by rounding
+ * to the nearest, and saturate. Elements under a weight of 0 are not read.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_correlate(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_correlate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.correlate", arguments, 8);
+}
+
+typedef struct ndw_image_convolve_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_convolve_options;
+
+/**
+ * `correlate` with the weights reflected through the one that lies on the result, and not
+ * conjugated.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_convolve(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_convolve_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.convolve", arguments, 8);
+}
+
+typedef struct ndw_image_correlate1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is 0. */
+  ndw_value origin;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_correlate1d_options;
+
+/**
+ * `correlate` with a vector of weights along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_correlate1d(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_correlate1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.correlate1d", arguments, 8);
+}
+
+typedef struct ndw_image_convolve1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is 0. */
+  ndw_value origin;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_convolve1d_options;
+
+/**
+ * `convolve` with a vector of weights along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_convolve1d(ndw_array **result, ndw_array *input,
+    ndw_array *weights, const ndw_image_convolve1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"weights", ndw_of(weights)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.convolve1d", arguments, 8);
+}
+
+typedef struct ndw_image_uniform_filter_options {
+  /** Takes an integer or a list of them. The default is 3. */
+  ndw_value size;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_uniform_filter_options;
+
+/**
+ * The mean of the box round each element.
+ *
+ * `size` is one length for all of `axes`, or one for each. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_uniform_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_uniform_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.uniform_filter", arguments, 8);
+}
+
+/* ---- Gaussian filters ------------------------------------------------------------------------ */
+
+typedef struct ndw_image_gaussian_filter_options {
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value order;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value radius;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_filter_options;
+
+/**
+ * Blurs with a Gaussian of standard deviation `sigma`, or takes a derivative of that blur.
+ *
+ * `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each. The kernel
+ * reaches `radius` elements each way, by default `truncate * sigma`, rounded. An axis with a
+ * `sigma` of 0 is left as it is. The rest is as in `correlate`.
+ *
+ * Storage: dense. `sigma` is an array or a number.
+ */
+static inline ndw_status ndw_image_gaussian_filter(ndw_array **result, ndw_array *input,
+    ndw_value sigma, const ndw_image_gaussian_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"sigma", sigma},
+      {"order", options ? options->order : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"radius", options ? options->radius : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_filter", arguments, 10);
+}
+
+typedef struct ndw_image_gaussian_filter1d_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes an integer. The default is 0. */
+  ndw_value order;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** Takes an integer. The default is None. */
+  ndw_value radius;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_filter1d_options;
+
+/**
+ * `gaussian_filter` along one axis.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_gaussian_filter1d(ndw_array **result, ndw_array *input,
+    double sigma, const ndw_image_gaussian_filter1d_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"sigma", ndw_float(sigma)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"radius", options ? options->radius : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_filter1d", arguments, 10);
+}
+
+typedef struct ndw_image_gaussian_kernel_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes a device's name. The default is None. */
+  ndw_value device;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gaussian_kernel_options;
+
+/**
+ * Samples of a Gaussian about the middle of `shape`, which sum to 1.
+ *
+ * `sigma` is one standard deviation for all axes, or one for each. `dtype` is `float64` by default.
+ *
+ * Storage: dense. `shape` is an integer or a list of them. `sigma` is an array or a number.
+ */
+static inline ndw_status ndw_image_gaussian_kernel(ndw_array **result, ndw_value shape,
+    ndw_value sigma, const ndw_image_gaussian_kernel_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"shape", shape}, {"sigma", sigma},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"device", options ? options->device : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gaussian_kernel", arguments, 5);
+}
+
+/* ---- Derivatives of images ------------------------------------------------------------------- */
+
+typedef struct ndw_image_sobel_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_sobel_options;
+
+/**
+ * The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the others of
+ * `axes`, or of `input`.
+ *
+ * Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_sobel(ndw_array **result, ndw_array *input,
+    const ndw_image_sobel_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.sobel", arguments, 7);
+}
+
+typedef struct ndw_image_prewitt_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_prewitt_options;
+
+/**
+ * `sobel`, but smoothed by `[1, 1, 1]`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_prewitt(ndw_array **result, ndw_array *input,
+    const ndw_image_prewitt_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"axis", options ? options->axis : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.prewitt", arguments, 7);
+}
+
+typedef struct ndw_image_laplace_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_laplace_options;
+
+/**
+ * The sum of the second differences `[1, -2, 1]` along `axes`, or along all.
+ *
+ * The other arguments are as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_laplace(ndw_array **result, ndw_array *input,
+    const ndw_image_laplace_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.laplace", arguments, 6);
+}
+
+typedef struct ndw_image_gradient_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+} ndw_image_gradient_options;
+
+/**
+ * The slope along each of `axes`, or along all: central differences, and one-sided ones at the
+ * ends.
+ *
+ * It is the top-level `gradient` with a spacing of 1, but integers of up to 16 bits give `float32`
+ * unless `output` names another dtype.
+ *
+ * Storage: dense. `*results` is a list of arrays.
+ */
+static inline ndw_status ndw_image_gradient(ndw_value *results, ndw_array *input,
+    const ndw_image_gradient_options *options) {
+  void *const places[] = {results};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"output", options ? options->output : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gradient", arguments, 3);
+}
+
+/* ---- Rank filters ---------------------------------------------------------------------------- */
+
+typedef struct ndw_image_median_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_median_filter_options;
+
+/**
+ * The median of the window round each element, or of an even number the upper middle one.
+ *
+ * The window is where `footprint` is true, or else a box of `size`, which is one length for all of
+ * `axes` or one for each. NaN counts as the greatest value. The rest is as in `correlate`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_median_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_median_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.median_filter", arguments, 9);
+}
+
+typedef struct ndw_image_rank_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rank_filter_options;
+
+/**
+ * `median_filter`, but the element with `rank` others below it. A rank of -1 is the greatest.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rank_filter(ndw_array **result, ndw_array *input, int64_t rank,
+    const ndw_image_rank_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"rank", ndw_int(rank)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rank_filter", arguments, 10);
+}
+
+typedef struct ndw_image_percentile_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_percentile_filter_options;
+
+/**
+ * `rank_filter` at a percentage of the window's size, rounded down. A negative one counts from 100.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_percentile_filter(ndw_array **result, ndw_array *input,
+    double percentile, const ndw_image_percentile_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"percentile", ndw_float(percentile)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.percentile_filter", arguments, 10);
+}
+
+typedef struct ndw_image_minimum_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_minimum_filter_options;
+
+/**
+ * The least element of each window, or NaN if it has one. The arguments are as in `median_filter`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_minimum_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_minimum_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.minimum_filter", arguments, 9);
+}
+
+typedef struct ndw_image_maximum_filter_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_maximum_filter_options;
+
+/**
+ * The greatest element of each window, or NaN if it has one. The arguments are as in
+ * `median_filter`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_maximum_filter(ndw_array **result, ndw_array *input,
+    const ndw_image_maximum_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.maximum_filter", arguments, 9);
+}
+
+/* ---- Grey morphology ------------------------------------------------------------------------- */
+
+typedef struct ndw_image_grey_erosion_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_erosion_options;
+
+/**
+ * The least of the window round each element, less `structure`, or NaN if it has one.
+ *
+ * The window is where `footprint` is true, or else all of `structure`, or else a box of `size`.
+ * Without a structure it is `minimum_filter`. With one, integers are rounded and saturate.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_erosion(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_erosion_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_erosion", arguments, 10);
+}
+
+typedef struct ndw_image_grey_dilation_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_dilation_options;
+
+/**
+ * The greatest of the reflected window plus the reflected `structure`, with the arguments of
+ * `grey_erosion`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_dilation(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_dilation_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_dilation", arguments, 10);
+}
+
+typedef struct ndw_image_grey_opening_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_opening_options;
+
+/**
+ * `grey_erosion` and then `grey_dilation`, which removes bright details smaller than the window.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_opening(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_opening_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_opening", arguments, 10);
+}
+
+typedef struct ndw_image_grey_closing_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value size;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "reflect".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value origin;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_grey_closing_options;
+
+/**
+ * `grey_dilation` and then `grey_erosion`, which fills dark details smaller than the window.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_grey_closing(ndw_array **result, ndw_array *input,
+    const ndw_image_grey_closing_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"size", options ? options->size : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"origin", options ? options->origin : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.grey_closing", arguments, 10);
+}
+
+/* ---- Resizing -------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_resize_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is None.
+   */
+  ndw_value order;
+  /** Takes one of "constant", "edge", "symmetric", "reflect", "wrap". The default is "reflect". */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes true or false. The default is False. */
+  ndw_value preserve_range;
+  /** Takes true or false. The default is None. */
+  ndw_value anti_aliasing;
+  /** Takes an array or a number. The default is None. */
+  ndw_value anti_aliasing_sigma;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_resize_options;
+
+/**
+ * `image` stretched to `output_shape`, with its outer edges kept in place. Axes beyond that shape,
+ * such as channels, stay.
+ *
+ * `order` is that of a B-spline, from 0 to 5, or a method of `signal.interp1`. It is by default 1,
+ * or 0 for bools. With `clip` the result stays within the image's range. `anti_aliasing` first
+ * blurs the axes that shrink, and is by default on, except for bools and for integers at order 0.
+ *
+ * The result's `dtype` is by default the image's at order 0, and otherwise `float32` for floats no
+ * wider than that and `float64` for the rest. Integers that become floats are divided by their
+ * dtype's greatest value, unless `preserve_range` is set. Integer results are rounded.
+ *
+ * Storage: dense. `output_shape` is an integer or a list of them.
+ */
+static inline ndw_status ndw_image_resize(ndw_array **result, ndw_array *image,
+    ndw_value output_shape, const ndw_image_resize_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"output_shape", output_shape},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"preserve_range", options ? options->preserve_range : ndw_default()},
+      {"anti_aliasing", options ? options->anti_aliasing : ndw_default()},
+      {"anti_aliasing_sigma", options ? options->anti_aliasing_sigma : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.resize", arguments, 11);
+}
+
+typedef struct ndw_image_rescale_options {
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is None.
+   */
+  ndw_value order;
+  /** Takes one of "constant", "edge", "symmetric", "reflect", "wrap". The default is "reflect". */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes true or false. The default is False. */
+  ndw_value preserve_range;
+  /** Takes true or false. The default is None. */
+  ndw_value anti_aliasing;
+  /** Takes an array or a number. The default is None. */
+  ndw_value anti_aliasing_sigma;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rescale_options;
+
+/**
+ * `resize` to the image's extents times `scale`, which is one number or one for each axis but
+ * `channel_axis`. The extents are rounded, and at least 1.
+ *
+ * Storage: dense. `scale` is an array or a number.
+ */
+static inline ndw_status ndw_image_rescale(ndw_array **result, ndw_array *image, ndw_value scale,
+    const ndw_image_rescale_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"scale", scale},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"preserve_range", options ? options->preserve_range : ndw_default()},
+      {"anti_aliasing", options ? options->anti_aliasing : ndw_default()},
+      {"anti_aliasing_sigma", options ? options->anti_aliasing_sigma : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rescale", arguments, 12);
+}
+
+/* ---- Perspective warps ----------------------------------------------------------------------- */
+
+typedef struct ndw_image_warp_options {
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value output_shape;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is None.
+   */
+  ndw_value order;
+  /** Takes one of "constant", "edge", "symmetric", "reflect", "wrap". The default is "constant". */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes true or false. The default is False. */
+  ndw_value preserve_range;
+  /** Takes an integer or a list of them. The default is (0, 1). */
+  ndw_value axes;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_warp_options;
+
+/**
+ * An image whose pixel at each `(column, row)` comes from where `inverse_map` takes that point.
+ *
+ * `inverse_map` is a 3 × 3 perspective matrix or a 2 × 3 affine one. `axes` are the rows and the
+ * columns. Leading axes of the matrices broadcast with the image's axes before those. The result
+ * has `output_shape`, or the image's own. Order 3 is the Catmull-Rom spline. The rest is as in
+ * `resize`, and each image of a batch is clipped to its own range.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_warp(ndw_array **result, ndw_array *image,
+    ndw_array *inverse_map, const ndw_image_warp_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"inverse_map", ndw_of(inverse_map)},
+      {"output_shape", options ? options->output_shape : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"preserve_range", options ? options->preserve_range : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.warp", arguments, 11);
+}
+
+typedef struct ndw_image_matrix_transform_options {
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_matrix_transform_options;
+
+/**
+ * The points to which a homogeneous `matrix` takes `coords`, which has a point in each row.
+ *
+ * An affine matrix may lack its last row. Leading axes of both broadcast.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_matrix_transform(ndw_array **result, ndw_array *coords,
+    ndw_array *matrix, const ndw_image_matrix_transform_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"coords", ndw_of(coords)}, {"matrix", ndw_of(matrix)},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.matrix_transform", arguments, 3);
+}
+
+/* ---- Affine maps and coordinates ------------------------------------------------------------- */
+
+typedef struct ndw_image_map_coordinates_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is 3.
+   */
+  ndw_value order;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value prefilter;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_map_coordinates_options;
+
+/**
+ * The values of `input` at `coordinates`, which has a row for each of the last axes of `input`.
+ *
+ * Any axes before those are a batch. `order` is that of a B-spline, from 0 to 5, or a method of
+ * `signal.interp1`. Without `prefilter`, a spline above order 1 takes the values as its
+ * coefficients, and so smooths them. The result has the dtype `output`, or that of `input`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_map_coordinates(ndw_array **result, ndw_array *input,
+    ndw_array *coordinates, const ndw_image_map_coordinates_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"coordinates", ndw_of(coordinates)},
+      {"output", options ? options->output : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"prefilter", options ? options->prefilter : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.map_coordinates", arguments, 8);
+}
+
+typedef struct ndw_image_affine_transform_options {
+  /** Takes an array or a number. The default is 0.0. */
+  ndw_value offset;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value output_shape;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is 3.
+   */
+  ndw_value order;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value prefilter;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_affine_transform_options;
+
+/**
+ * An array whose element at each `index` is the value of `input` at `matrix @ index + offset`.
+ *
+ * `matrix` is square, or a vector for a diagonal, or has the offset as a further column, with or
+ * without a last row of `0 ... 0 1`. A matrix for fewer axes than `input` has is an error; `warp`
+ * takes batches. The rest is as in `map_coordinates`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_affine_transform(ndw_array **result, ndw_array *input,
+    ndw_array *matrix, const ndw_image_affine_transform_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"matrix", ndw_of(matrix)},
+      {"offset", options ? options->offset : ndw_default()},
+      {"output_shape", options ? options->output_shape : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"prefilter", options ? options->prefilter : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.affine_transform", arguments, 10);
+}
+
+typedef struct ndw_image_rotate_options {
+  /** Takes an integer or a list of them. The default is (1, 0). */
+  ndw_value axes;
+  /** Takes true or false. The default is True. */
+  ndw_value reshape;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /**
+   * Takes a real number or one of "nearest", "lower", "linear", "cosine", "cubic", "spline". The
+   * default is 3.
+   */
+  ndw_value order;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes true or false. The default is True. */
+  ndw_value prefilter;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rotate_options;
+
+/**
+ * `input` turned anticlockwise by `angle` degrees about its centre, in the plane of two `axes`.
+ *
+ * With `reshape` the plane grows to hold all of it. The rest is as in `map_coordinates`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rotate(ndw_array **result, ndw_array *input, double angle,
+    const ndw_image_rotate_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)}, {"angle", ndw_float(angle)},
+      {"axes", options ? options->axes : ndw_default()},
+      {"reshape", options ? options->reshape : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"prefilter", options ? options->prefilter : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rotate", arguments, 10);
+}
+
+/* ---- Edges ----------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_canny_options {
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma;
+  /** Takes a real number. The default is None. */
+  ndw_value low_threshold;
+  /** Takes a real number. The default is None. */
+  ndw_value high_threshold;
+  /** Takes an array. The default is None. */
+  ndw_value mask;
+  /** Takes true or false. The default is False. */
+  ndw_value use_quantiles;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes one of "max", "otsu". The default is None. */
+  ndw_value relative_to;
+  /** Takes an integer. The default is 3. */
+  ndw_value sobel_size;
+  /** Takes one of "l1", "l2". The default is "l2". */
+  ndw_value norm;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_canny_options;
+
+/**
+ * The edges of an image, or of a batch along leading axes, by Canny's method.
+ *
+ * After a Gaussian blur with `mode` and `cval`, the ridges of Sobel's gradient are kept that reach
+ * `low_threshold` and are connected to one that reaches `high_threshold`. Those are by default 0.1
+ * and 0.2 of an integer dtype's greatest value, or of 1. With `use_quantiles` they are quantiles of
+ * each image's gradients. With `relative_to` they are multiples of the greatest gradient, or of
+ * Otsu's threshold of the gradients, for which they are by default 0.5 and 1.
+ *
+ * Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer weights.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_canny(ndw_array **result, ndw_array *image,
+    const ndw_image_canny_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"low_threshold", options ? options->low_threshold : ndw_default()},
+      {"high_threshold", options ? options->high_threshold : ndw_default()},
+      {"mask", options ? options->mask : ndw_default()},
+      {"use_quantiles", options ? options->use_quantiles : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"relative_to", options ? options->relative_to : ndw_default()},
+      {"sobel_size", options ? options->sobel_size : ndw_default()},
+      {"norm", options ? options->norm : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.canny", arguments, 12);
+}
+
+/* ---- Thresholds ------------------------------------------------------------------------------ */
+
+typedef struct ndw_image_threshold_otsu_options {
+  /** Takes an array. The default is None. */
+  ndw_value image;
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes an array. The default is None. */
+  ndw_value hist;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_threshold_otsu_options;
+
+/**
+ * Otsu's threshold. The elements above it are the foreground.
+ *
+ * Floats are counted in `nbins` equal bins and must be finite, and integers each in a bin of their
+ * own. With `axes`, the other axes are a batch with a threshold for each image. `hist` takes the
+ * place of `image`: a vector of counts, or two rows of counts and their bins' centres.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_threshold_otsu(ndw_array **result,
+    const ndw_image_threshold_otsu_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", options ? options->image : ndw_default()},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"hist", options ? options->hist : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.threshold_otsu", arguments, 5);
+}
+
+/* ---- Regions --------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_label_options {
+  /** Takes an array. The default is None. */
+  ndw_value structure;
+  /** Takes a dtype. The default is None. */
+  ndw_value output;
+  /** Takes an integer. The default is None. */
+  ndw_value connectivity;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_image_label_options;
+
+/**
+ * Numbers the connected regions of elements that are not zero, from 1, in the order in which they
+ * start.
+ *
+ * Neighbours differ along at most `connectivity` axes: in 2-D, 1 (the default) gives 4 of them and
+ * 2 gives 8. Or a symmetric `structure` with extents of 3 marks them. Regions lie along `axes`, and
+ * the other axes are a batch, in which each image is numbered from 1. The labels have the dtype
+ * `output`, by default `int32`, which must hold them all.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_label(ndw_array **labels, ndw_array **num_features,
+    ndw_array *input, const ndw_image_label_options *options) {
+  void *const places[] = {labels, num_features};
+  const ndw_argument arguments[] = {{"input", ndw_of(input)},
+      {"structure", options ? options->structure : ndw_default()},
+      {"output", options ? options->output : ndw_default()},
+      {"connectivity", options ? options->connectivity : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "image.label", arguments, 6);
+}
+
+/* ---- Region growing -------------------------------------------------------------------------- */
+
+typedef struct ndw_image_confidence_connected_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value radius;
+  /** Takes a real number. The default is 2.5. */
+  ndw_value multiplier;
+  /** Takes an integer. The default is 4. */
+  ndw_value iterations;
+  /** Takes an integer. The default is 1. */
+  ndw_value connectivity;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_confidence_connected_options;
+
+/**
+ * Which pixels are connected to `seeds` by values that are like those around them.
+ *
+ * `seeds` has a row of indices for each, along the last axes of `image`; any axes before those are
+ * a batch. Values are taken that lie within `multiplier` standard deviations of the mean, and that
+ * range is widened to hold the seeds' own. The mean and deviation are first those of the pixels
+ * within `radius` of each seed, and for up to `iterations` more rounds those of the last region.
+ * `connectivity` is as in `label`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_confidence_connected(ndw_array **result, ndw_array *image,
+    ndw_array *seeds, const ndw_image_confidence_connected_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"seeds", ndw_of(seeds)},
+      {"radius", options ? options->radius : ndw_default()},
+      {"multiplier", options ? options->multiplier : ndw_default()},
+      {"iterations", options ? options->iterations : ndw_default()},
+      {"connectivity", options ? options->connectivity : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.confidence_connected", arguments, 7);
+}
+
+/* ---- Colour ---------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_rgb2gray_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2gray_options;
+
+/**
+ * The sum of red, green and blue with three `weights`, by default 0.2125, 0.7154 and 0.0721.
+ *
+ * The colours lie along `channel_axis`, and the other axes may be any. An integer dtype's largest
+ * value counts as 1. `dtype` is `float32` or `float64`, and by default the latter for integers.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2gray(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2gray_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2gray", arguments, 5);
+}
+
+typedef struct ndw_image_gray2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes an array. The default is None. */
+  ndw_value weights;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_gray2rgb_options;
+
+/**
+ * Three copies of an image along a new `channel_axis`.
+ *
+ * With three `weights`, each copy is multiplied by its own, and integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_gray2rgb(ndw_array **result, ndw_array *image,
+    const ndw_image_gray2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"weights", options ? options->weights : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.gray2rgb", arguments, 4);
+}
+
+typedef struct ndw_image_rgb2hsv_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2hsv_options;
+
+/**
+ * The hue, saturation and value of each pixel, all from 0 to 1. The arguments are as in `rgb2gray`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2hsv(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2hsv_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2hsv", arguments, 4);
+}
+
+typedef struct ndw_image_hsv2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_hsv2rgb_options;
+
+/**
+ * The inverse of `rgb2hsv`. A hue has a period of 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_hsv2rgb(ndw_array **result, ndw_array *hsv,
+    const ndw_image_hsv2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"hsv", ndw_of(hsv)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.hsv2rgb", arguments, 4);
+}
+
+typedef struct ndw_image_rgb2ycbcr_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes one of "bt601", "bt709", "bt2020". The default is "bt601". */
+  ndw_value standard;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_rgb2ycbcr_options;
+
+/**
+ * Each pixel's luma, from 16 to 235, and its blue and red differences, from 16 to 240.
+ *
+ * `standard` is `"bt601"`, `"bt709"` or `"bt2020"`. The other arguments are as in `rgb2gray`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_rgb2ycbcr(ndw_array **result, ndw_array *rgb,
+    const ndw_image_rgb2ycbcr_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"rgb", ndw_of(rgb)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"standard", options ? options->standard : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.rgb2ycbcr", arguments, 5);
+}
+
+typedef struct ndw_image_ycbcr2rgb_options {
+  /** Takes an integer. The default is -1. */
+  ndw_value channel_axis;
+  /** Takes one of "bt601", "bt709", "bt2020". The default is "bt601". */
+  ndw_value standard;
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_ycbcr2rgb_options;
+
+/**
+ * The inverse of `rgb2ycbcr`. Integers are taken as they are, and the colours are not clipped.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_ycbcr2rgb(ndw_array **result, ndw_array *ycbcr,
+    const ndw_image_ycbcr2rgb_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"ycbcr", ndw_of(ycbcr)},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"standard", options ? options->standard : ndw_default()},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.ycbcr2rgb", arguments, 5);
+}
+
+/* ---- Histograms of images -------------------------------------------------------------------- */
+
+typedef struct ndw_image_histogram_options {
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes one of "image", "dtype". The default is "image". */
+  ndw_value source_range;
+  /** Takes true or false. The default is False. */
+  ndw_value normalize;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_image_histogram_options;
+
+/**
+ * How many pixels have each intensity, and the centres of those bins.
+ *
+ * Integers get a bin for each value, and floats `nbins` equal bins. `source_range` is `"image"` for
+ * the image's own range, or `"dtype"` for all of an integer dtype and -1 to 1 for floats. With
+ * `normalize` the counts add up to 1. With `channel_axis` each channel, or each image of a batch,
+ * gets a row of counts in the same bins.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_histogram(ndw_array **hist, ndw_array **bin_centers,
+    ndw_array *image, const ndw_image_histogram_options *options) {
+  void *const places[] = {hist, bin_centers};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"source_range", options ? options->source_range : ndw_default()},
+      {"normalize", options ? options->normalize : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "image.histogram", arguments, 6);
+}
+
+typedef struct ndw_image_equalize_hist_options {
+  /** Takes an integer. The default is 256. */
+  ndw_value nbins;
+  /** Takes an array. The default is None. */
+  ndw_value mask;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_equalize_hist_options;
+
+/**
+ * For each pixel, the share of the pixels that are no brighter, from the bins of `image.histogram`.
+ *
+ * Floats are interpolated between the bins' centres. With a `mask` of the image's shape, only the
+ * pixels under it are counted. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_equalize_hist(ndw_array **result, ndw_array *image,
+    const ndw_image_equalize_hist_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"nbins", options ? options->nbins : ndw_default()},
+      {"mask", options ? options->mask : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.equalize_hist", arguments, 4);
+}
+
+/* ---- Moments and summed areas ---------------------------------------------------------------- */
+
+typedef struct ndw_image_moments_options {
+  /** Takes an integer. The default is 3. */
+  ndw_value order;
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_moments_options;
+
+/**
+ * The raw moments: `m[p, q]` is the sum of `image[i, j] * i**p * j**q`, for powers up to `order`.
+ *
+ * An image may have any number of `axes`, by default all. The others are a batch, and come first in
+ * the result. `spacing` is the distance between pixels along each. Integers give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_moments(ndw_array **result, ndw_array *image,
+    const ndw_image_moments_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"order", options ? options->order : ndw_default()},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.moments", arguments, 5);
+}
+
+typedef struct ndw_image_moments_central_options {
+  /** Takes an array. The default is None. */
+  ndw_value center;
+  /** Takes an integer. The default is 3. */
+  ndw_value order;
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_moments_central_options;
+
+/**
+ * As `moments`, with coordinates that start at `center`, which is by default the `centroid`.
+ *
+ * `center` has a coordinate for each axis along its last axis, and broadcasts over a batch.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_moments_central(ndw_array **result, ndw_array *image,
+    const ndw_image_moments_central_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"center", options ? options->center : ndw_default()},
+      {"order", options ? options->order : ndw_default()},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.moments_central", arguments, 6);
+}
+
+typedef struct ndw_image_centroid_options {
+  /** Takes an array. The default is None. */
+  ndw_value spacing;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_centroid_options;
+
+/**
+ * The centre of mass, with a coordinate for each of `axes` along the last axis.
+ *
+ * The arguments are as in `moments`. An image whose sum is zero gives NaN or infinities.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_centroid(ndw_array **result, ndw_array *image,
+    const ndw_image_centroid_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"spacing", options ? options->spacing : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.centroid", arguments, 4);
+}
+
+typedef struct ndw_image_integral_image_options {
+  /** Takes a dtype. The default is None. */
+  ndw_value dtype;
+  /** Takes an integer or a list of them. The default is None. */
+  ndw_value axes;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_integral_image_options;
+
+/**
+ * The summed-area table: each pixel's sum with all that are no further along any of `axes`.
+ *
+ * Those are by default all. `dtype` defaults to 64-bit integers, `float64` or `complex128`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_integral_image(ndw_array **result, ndw_array *image,
+    const ndw_image_integral_image_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"dtype", options ? options->dtype : ndw_default()},
+      {"axes", options ? options->axes : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.integral_image", arguments, 4);
+}
+
+/* ---- Patches --------------------------------------------------------------------------------- */
+
+typedef struct ndw_image_im2col_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_im2col_options;
+
+/**
+ * Copies each patch under a moving `window` into a column.
+ *
+ * The last two axes become `(pixels, patches)`, each in row-major order, and the others are a
+ * batch. `window`, `stride`, `padding` with zeros on both sides, and `dilation` are one number or
+ * one for each axis. A patch that would pass the padded edge is left out.
+ *
+ * Storage: dense. `window` is an integer or a list of them.
+ */
+static inline ndw_status ndw_image_im2col(ndw_array **result, ndw_array *image, ndw_value window,
+    const ndw_image_im2col_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"window", window},
+      {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.im2col", arguments, 6);
+}
+
+typedef struct ndw_image_col2im_options {
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value stride;
+  /** Takes an integer or a list of them. The default is 0. */
+  ndw_value padding;
+  /** Takes an integer or a list of them. The default is 1. */
+  ndw_value dilation;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_col2im_options;
+
+/**
+ * Puts the columns of `im2col` back into images of `shape`, and adds up the pixels that overlap.
+ *
+ * Storage: dense. `shape` is an integer or a list of them. `window` is an integer or a list of
+ * them.
+ */
+static inline ndw_status ndw_image_col2im(ndw_array **result, ndw_array *columns, ndw_value shape,
+    ndw_value window, const ndw_image_col2im_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"columns", ndw_of(columns)}, {"shape", shape},
+      {"window", window}, {"stride", options ? options->stride : ndw_default()},
+      {"padding", options ? options->padding : ndw_default()},
+      {"dilation", options ? options->dilation : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.col2im", arguments, 7);
+}
+
+/* ---- Smoothing that keeps edges -------------------------------------------------------------- */
+
+typedef struct ndw_image_denoise_bilateral_options {
+  /** Takes an integer. The default is None. */
+  ndw_value win_size;
+  /** Takes a real number. The default is None. */
+  ndw_value sigma_color;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma_spatial;
+  /** Takes an integer. The default is 10000. */
+  ndw_value bins;
+  /**
+   * Takes one of "constant", "edge", "reflect", "symmetric", "wrap", "linear_ramp", "mean",
+   * "median", "maximum", "minimum", "empty". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_denoise_bilateral_options;
+
+/**
+ * The mean of each pixel's window, weighted by Gaussians of the distances in space and in colour.
+ *
+ * The image's axes are the last two but for `channel_axis`, and the others are a batch. An integer
+ * dtype's largest value counts as 1, and gives `float64`. The distance in colour is Euclidean, over
+ * the number of channels. `sigma_color` defaults to each image's standard deviation, and `win_size`
+ * to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even one loses 1. `mode` and `cval` extend the
+ * image as in `pad`. The weights come from no table, so scikit-image's `bins` has no effect.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_denoise_bilateral(ndw_array **result, ndw_array *image,
+    const ndw_image_denoise_bilateral_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"win_size", options ? options->win_size : ndw_default()},
+      {"sigma_color", options ? options->sigma_color : ndw_default()},
+      {"sigma_spatial", options ? options->sigma_spatial : ndw_default()},
+      {"bins", options ? options->bins : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.denoise_bilateral", arguments, 9);
+}
+
+typedef struct ndw_image_mean_shift_filter_options {
+  /** Takes an integer. The default is 5. */
+  ndw_value max_iter;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value tol;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_mean_shift_filter_options;
+
+/**
+ * Gives each pixel the colour of the nearby mode, in space and colour together.
+ *
+ * A search starts at the pixel, and moves to the mean position and colour of the pixels within
+ * `spatial_radius` along each axis and within `color_radius` in Euclidean colour. Positions are
+ * rounded to a pixel. It ends after `max_iter` moves, or when it stays in place and its colour
+ * changes by at most `tol`.
+ *
+ * The image's axes are the last two but for `channel_axis`, which has up to 4 channels, and the
+ * others are a batch. Integers keep their scale, and give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_mean_shift_filter(ndw_array **result, ndw_array *image,
+    int64_t spatial_radius, double color_radius,
+    const ndw_image_mean_shift_filter_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"spatial_radius", ndw_int(spatial_radius)}, {"color_radius", ndw_float(color_radius)},
+      {"max_iter", options ? options->max_iter : ndw_default()},
+      {"tol", options ? options->tol : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.mean_shift_filter", arguments, 7);
+}
+
+typedef struct ndw_image_anisotropic_diffusion_options {
+  /** Takes an integer. The default is 10. */
+  ndw_value num_iter;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value conductance;
+  /** Takes a real number. The default is 0.125. */
+  ndw_value time_step;
+  /** Takes one of "exponential", "quadratic". The default is "exponential". */
+  ndw_value flux;
+  /** Takes one of "gradient", "curvature". The default is "gradient". */
+  ndw_value equation;
+  /** Takes true or false. The default is True. */
+  ndw_value relative;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_anisotropic_diffusion_options;
+
+/**
+ * Smooths an image by `num_iter` steps of a diffusion that slows down at edges.
+ *
+ * With a gradient `g`, the conduction `c` is `exp(-(g / K)**2)` for a `flux` of `"exponential"`,
+ * and `1 / (1 + (g / K)**2)` for `"quadratic"`. The `equation` `"gradient"` is `div(c * grad(u))`,
+ * and `"curvature"` is `g * div(c * grad(u) / g)`. `K` is `conductance`, and with `relative` that
+ * times the image's root mean square gradient at each step. `time_step` is at most 0.25.
+ *
+ * The image's axes are the last two, and the others are a batch. Integers keep their scale, and
+ * give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_anisotropic_diffusion(ndw_array **result, ndw_array *image,
+    const ndw_image_anisotropic_diffusion_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"conductance", options ? options->conductance : ndw_default()},
+      {"time_step", options ? options->time_step : ndw_default()},
+      {"flux", options ? options->flux : ndw_default()},
+      {"equation", options ? options->equation : ndw_default()},
+      {"relative", options ? options->relative : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.anisotropic_diffusion", arguments, 8);
+}
+
+/* ---- Deconvolution --------------------------------------------------------------------------- */
+
+typedef struct ndw_image_richardson_lucy_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value num_iter;
+  /** Takes true or false. The default is True. */
+  ndw_value clip;
+  /** Takes a real number. The default is None. */
+  ndw_value filter_epsilon;
+  /** Takes an array. The default is None. */
+  ndw_value initial;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_richardson_lucy_options;
+
+/**
+ * Deconvolves by `num_iter` steps of Richardson and Lucy's method, for Poisson noise.
+ *
+ * The image's axes are the last `psf.ndim`, and the others are a batch. It is taken as zero
+ * outside. The estimate starts at `initial`, by default 0.5. Where its blur is below
+ * `filter_epsilon`, the image counts as zero. With `clip` the result is held between -1 and 1.
+ * Integers keep their scale, and give `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_richardson_lucy(ndw_array **result, ndw_array *image,
+    ndw_array *psf, const ndw_image_richardson_lucy_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"filter_epsilon", options ? options->filter_epsilon : ndw_default()},
+      {"initial", options ? options->initial : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.richardson_lucy", arguments, 7);
+}
+
+typedef struct ndw_image_landweber_options {
+  /** Takes an integer. The default is 50. */
+  ndw_value num_iter;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value relaxation;
+  /** Takes true or false. The default is False. */
+  ndw_value clip;
+  /** Takes an array. The default is None. */
+  ndw_value initial;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_landweber_options;
+
+/**
+ * Deconvolves by `num_iter` steps of Landweber's method: gradient descent on the squared error.
+ *
+ * A step adds `relaxation` times the transposed blur of the residual. It converges while that is
+ * below `2 / sum(abs(psf))**2`. The estimate starts at `initial`, by default the image. The other
+ * arguments are as in `richardson_lucy`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_landweber(ndw_array **result, ndw_array *image, ndw_array *psf,
+    const ndw_image_landweber_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"num_iter", options ? options->num_iter : ndw_default()},
+      {"relaxation", options ? options->relaxation : ndw_default()},
+      {"clip", options ? options->clip : ndw_default()},
+      {"initial", options ? options->initial : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.landweber", arguments, 7);
+}
+
+typedef struct ndw_image_tikhonov_options {
+  /** Takes true or false. The default is False. */
+  ndw_value clip;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_image_tikhonov_options;
+
+/**
+ * Deconvolves by Tikhonov's filter `conj(P) / (abs(P)**2 + balance)`, with `P` the spectrum of
+ * `psf`.
+ *
+ * The image is taken as periodic, and the centre of `psf` is at half its extents, rounded down. The
+ * other arguments are as in `richardson_lucy`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_image_tikhonov(ndw_array **result, ndw_array *image, ndw_array *psf,
+    double balance, const ndw_image_tikhonov_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"psf", ndw_of(psf)},
+      {"balance", ndw_float(balance)}, {"clip", options ? options->clip : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "image.tikhonov", arguments, 5);
+}
+
+/* ---- FAST responses -------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_corner_fast_options {
+  /** Takes an integer. The default is 12. */
+  ndw_value n;
+  /** Takes a real number. The default is 0.15. */
+  ndw_value threshold;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_fast_options;
+
+/**
+ * The FAST response of the images along the last two axes.
+ *
+ * A pixel is a corner if `n` in a row of the 16 on a circle around it are all brighter, or all
+ * darker, by more than `threshold`. Its response is the sum of all 16 absolute differences, and any
+ * other pixel's is 0. Integers are scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_fast(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_fast_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"n", options ? options->n : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_fast", arguments, 4);
+}
+
+/* ---- Harris responses ------------------------------------------------------------------------ */
+
+typedef struct ndw_vision_corner_harris_options {
+  /** Takes one of "k", "eps". The default is "k". */
+  ndw_value method;
+  /** Takes a real number. The default is 0.05. */
+  ndw_value k;
+  /** Takes a real number. The default is 1e-6. */
+  ndw_value eps;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma;
+  /** Takes an integer. The default is None. */
+  ndw_value block_size;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_harris_options;
+
+/**
+ * The Harris response of the images along the last two axes.
+ *
+ * The products of Sobel's derivatives are averaged with a Gaussian of `sigma`, or evenly over a
+ * square of an odd `block_size` if that is given, with zeros beyond the image. Of their matrix the
+ * response is `det - k * trace^2`, or `2 * det / (trace + eps)` for `"eps"`. Integers are scaled so
+ * that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_harris(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_harris_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"method", options ? options->method : ndw_default()},
+      {"k", options ? options->k : ndw_default()}, {"eps", options ? options->eps : ndw_default()},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"block_size", options ? options->block_size : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_harris", arguments, 7);
+}
+
+/* ---- SUSAN responses ------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_corner_susan_options {
+  /** Takes a real number. The default is 3.4. */
+  ndw_value radius;
+  /** Takes a real number. The default is 0.1. */
+  ndw_value threshold;
+  /** Takes a real number. The default is None. */
+  ndw_value geometric_threshold;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_susan_options;
+
+/**
+ * The SUSAN response of the images along the last two axes.
+ *
+ * Each pixel within `radius` of a centre, itself included, adds `exp(-(difference / threshold)^6)`
+ * to an area. The response is what that lacks of `geometric_threshold`, by default half the disc,
+ * and is 0 where the disc leaves the image. Integers are scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_susan(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_susan_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"radius", options ? options->radius : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"geometric_threshold", options ? options->geometric_threshold : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_susan", arguments, 5);
+}
+
+/* ---- Corner detectors ------------------------------------------------------------------------ */
+
+typedef struct ndw_vision_detect_fast_options {
+  /** Takes an integer. The default is 9. */
+  ndw_value n;
+  /** Takes a real number. The default is 0.08. */
+  ndw_value threshold;
+  /** Takes true or false. The default is True. */
+  ndw_value suppress;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** Takes an integer. The default is 3. */
+  ndw_value border;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_detect_fast_options;
+
+/**
+ * The FAST corners of the images along the last two axes: at most `max_keypoints` of each, and none
+ * within `border` of its edge.
+ *
+ * `n` and `threshold` are as in `corner_fast`. With `suppress`, a corner must be the strongest
+ * among its eight neighbours.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_detect_fast(ndw_array **keypoints, ndw_array **responses,
+    ndw_array *image, const ndw_vision_detect_fast_options *options) {
+  void *const places[] = {keypoints, responses};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"n", options ? options->n : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"suppress", options ? options->suppress : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"border", options ? options->border : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.detect_fast", arguments, 7);
+}
+
+typedef struct ndw_vision_detect_harris_options {
+  /** Takes a real number. The default is 0.05. */
+  ndw_value k;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value sigma;
+  /** Takes an integer. The default is None. */
+  ndw_value block_size;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value min_response;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** Takes an integer. The default is None. */
+  ndw_value border;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_detect_harris_options;
+
+/**
+ * The local maxima of `corner_harris` above `min_response`, in the images along the last two axes:
+ * at most `max_keypoints` of each, and none within `border` of its edge.
+ *
+ * By default that is just far enough for the window not to see the edge.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_detect_harris(ndw_array **keypoints, ndw_array **responses,
+    ndw_array *image, const ndw_vision_detect_harris_options *options) {
+  void *const places[] = {keypoints, responses};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"k", options ? options->k : ndw_default()},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"block_size", options ? options->block_size : ndw_default()},
+      {"min_response", options ? options->min_response : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"border", options ? options->border : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.detect_harris", arguments, 8);
+}
+
+typedef struct ndw_vision_detect_susan_options {
+  /** Takes a real number. The default is 3.4. */
+  ndw_value radius;
+  /** Takes a real number. The default is 0.1. */
+  ndw_value threshold;
+  /** Takes a real number. The default is None. */
+  ndw_value geometric_threshold;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** Takes an integer. The default is 3. */
+  ndw_value border;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_detect_susan_options;
+
+/**
+ * The local maxima of `corner_susan` in the images along the last two axes: at most `max_keypoints`
+ * of each, and none within `border` of its edge.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_detect_susan(ndw_array **keypoints, ndw_array **responses,
+    ndw_array *image, const ndw_vision_detect_susan_options *options) {
+  void *const places[] = {keypoints, responses};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"radius", options ? options->radius : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"geometric_threshold", options ? options->geometric_threshold : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"border", options ? options->border : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.detect_susan", arguments, 7);
+}
+
+/* ---- Peaks ----------------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_peak_local_max_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value min_distance;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_abs;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_rel;
+  /** Takes an array or a number. The default is True. */
+  ndw_value exclude_border;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value labels;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks_per_label;
+  /** Takes a real number. The default is float("inf"). */
+  ndw_value p_norm;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_peak_local_max_options;
+
+/**
+ * The `int64` coordinates of up to `num_peaks` local maxima, the highest first.
+ *
+ * A peak is the greatest within `min_distance` along each axis, or within `footprint`. It exceeds
+ * `threshold_abs`, by default the least element, and `threshold_rel` times the greatest. None is
+ * nearer than `min_distance` to a higher one in the `p_norm`, or within `exclude_border` of the
+ * edge: a width, one for each axis, or true for `min_distance`. With `labels`, each region of one
+ * positive label is searched by itself, for up to `num_peaks_per_label`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_peak_local_max(ndw_array **result, ndw_array *image,
+    const ndw_vision_peak_local_max_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"min_distance", options ? options->min_distance : ndw_default()},
+      {"threshold_abs", options ? options->threshold_abs : ndw_default()},
+      {"threshold_rel", options ? options->threshold_rel : ndw_default()},
+      {"exclude_border", options ? options->exclude_border : ndw_default()},
+      {"num_peaks", options ? options->num_peaks : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"num_peaks_per_label", options ? options->num_peaks_per_label : ndw_default()},
+      {"p_norm", options ? options->p_norm : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.peak_local_max", arguments, 11);
+}
+
+typedef struct ndw_vision_corner_peaks_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value min_distance;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_abs;
+  /** Takes a real number. The default is None. */
+  ndw_value threshold_rel;
+  /** Takes an array or a number. The default is True. */
+  ndw_value exclude_border;
+  /** Takes true or false. The default is True. */
+  ndw_value indices;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks;
+  /** Takes an array. The default is None. */
+  ndw_value footprint;
+  /** Takes an array. The default is None. */
+  ndw_value labels;
+  /** Takes an integer. The default is None. */
+  ndw_value num_peaks_per_label;
+  /** Takes a real number. The default is float("inf"). */
+  ndw_value p_norm;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_corner_peaks_options;
+
+/**
+ * The peaks of a corner response, as `peak_local_max` finds them, less those that are exactly
+ * `min_distance` from a higher one. So of two equal neighbours one is left.
+ *
+ * Without `indices`, the result is an array of booleans that marks them.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_corner_peaks(ndw_array **result, ndw_array *image,
+    const ndw_vision_corner_peaks_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"min_distance", options ? options->min_distance : ndw_default()},
+      {"threshold_abs", options ? options->threshold_abs : ndw_default()},
+      {"threshold_rel", options ? options->threshold_rel : ndw_default()},
+      {"exclude_border", options ? options->exclude_border : ndw_default()},
+      {"indices", options ? options->indices : ndw_default()},
+      {"num_peaks", options ? options->num_peaks : ndw_default()},
+      {"footprint", options ? options->footprint : ndw_default()},
+      {"labels", options ? options->labels : ndw_default()},
+      {"num_peaks_per_label", options ? options->num_peaks_per_label : ndw_default()},
+      {"p_norm", options ? options->p_norm : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.corner_peaks", arguments, 12);
+}
+
+/* ---- Band-pass filters ----------------------------------------------------------------------- */
+
+typedef struct ndw_vision_difference_of_gaussians_options {
+  /** Takes an array or a number. The default is None. */
+  ndw_value high_sigma;
+  /**
+   * Takes one of "reflect", "constant", "nearest", "mirror", "wrap", "grid-mirror",
+   * "grid-constant", "grid-wrap". The default is "nearest".
+   */
+  ndw_value mode;
+  /** Takes a real number. The default is 0.0. */
+  ndw_value cval;
+  /** Takes an integer. The default is None. */
+  ndw_value channel_axis;
+  /** Takes a real number. The default is 4.0. */
+  ndw_value truncate;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_difference_of_gaussians_options;
+
+/**
+ * The image after a Gaussian of `low_sigma`, less the image after one of `high_sigma`.
+ *
+ * Each is a number, or one for each axis but `channel_axis`, along which nothing is mixed.
+ * `high_sigma` is by default 1.6 times `low_sigma`, and never less. The rest is as in
+ * `image.gaussian_filter`. Integers are scaled so that white is 1.
+ *
+ * Storage: dense. `low_sigma` is an array or a number.
+ */
+static inline ndw_status ndw_vision_difference_of_gaussians(ndw_array **result, ndw_array *image,
+    ndw_value low_sigma, const ndw_vision_difference_of_gaussians_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"low_sigma", low_sigma},
+      {"high_sigma", options ? options->high_sigma : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"cval", options ? options->cval : ndw_default()},
+      {"channel_axis", options ? options->channel_axis : ndw_default()},
+      {"truncate", options ? options->truncate : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.difference_of_gaussians", arguments, 8);
+}
+
+/* ---- ORB features ---------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_orb_options {
+  /** Takes a real number. The default is 1.2. */
+  ndw_value downscale;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_scales;
+  /** Takes an integer. The default is 500. */
+  ndw_value n_keypoints;
+  /** Takes an integer. The default is 9. */
+  ndw_value fast_n;
+  /** Takes a real number. The default is 0.08. */
+  ndw_value fast_threshold;
+  /** Takes a real number. The default is 0.04. */
+  ndw_value harris_k;
+  /** Takes a real number. The default is 2.0. */
+  ndw_value sigma;
+  /** Takes true or false. The default is False. */
+  ndw_value packed;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_orb_options;
+
+/**
+ * The ORB features of the images along the last two axes: at most `n_keypoints` of each.
+ *
+ * Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST corners
+ * with the greatest Harris responses, each moved towards that response's top. A descriptor is 256
+ * comparisons in the level after a Gaussian of `sigma`: booleans, or with `packed` eight `uint32`.
+ * A scale is the size of the level's pixels. The pattern is not that of other libraries, so
+ * descriptors do not match theirs. Integers are scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_orb(ndw_array **keypoints, ndw_array **scales,
+    ndw_array **orientations, ndw_array **responses, ndw_array **descriptors, ndw_array *image,
+    const ndw_vision_orb_options *options) {
+  void *const places[] = {keypoints, scales, orientations, responses, descriptors};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"downscale", options ? options->downscale : ndw_default()},
+      {"n_scales", options ? options->n_scales : ndw_default()},
+      {"n_keypoints", options ? options->n_keypoints : ndw_default()},
+      {"fast_n", options ? options->fast_n : ndw_default()},
+      {"fast_threshold", options ? options->fast_threshold : ndw_default()},
+      {"harris_k", options ? options->harris_k : ndw_default()},
+      {"sigma", options ? options->sigma : ndw_default()},
+      {"packed", options ? options->packed : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 5, "vision.orb", arguments, 10);
+}
+
+/* ---- SIFT features --------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_sift_options {
+  /** Takes an integer. The default is 2. */
+  ndw_value upsampling;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_octaves;
+  /** Takes an integer. The default is 3. */
+  ndw_value n_scales;
+  /** Takes a real number. The default is 1.6. */
+  ndw_value sigma_min;
+  /** Takes a real number. The default is 0.5. */
+  ndw_value sigma_in;
+  /** Takes a real number. The default is 0.013333333333333334. */
+  ndw_value c_dog;
+  /** Takes a real number. The default is 10.0. */
+  ndw_value c_edge;
+  /** Takes an integer. The default is 36. */
+  ndw_value n_bins;
+  /** Takes a real number. The default is 1.5. */
+  ndw_value lambda_ori;
+  /** Takes a real number. The default is 0.8. */
+  ndw_value c_max;
+  /** Takes a real number. The default is 6.0. */
+  ndw_value lambda_descr;
+  /** Takes an integer. The default is 4. */
+  ndw_value n_hist;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_ori;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_sift_options;
+
+/**
+ * The SIFT features of the images along the last two axes: at most `max_keypoints` of each.
+ *
+ * The parameters are those of scikit-image's `SIFT`. A scale is the blur at which a keypoint was
+ * found, and a response the size of the difference of Gaussians there. A place with several
+ * directions gives a feature for each. A descriptor is `n_hist^2 * n_ori` bytes. Integers are
+ * scaled so that white is 1.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_sift(ndw_array **keypoints, ndw_array **scales,
+    ndw_array **orientations, ndw_array **responses, ndw_array **descriptors, ndw_array *image,
+    const ndw_vision_sift_options *options) {
+  void *const places[] = {keypoints, scales, orientations, responses, descriptors};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"upsampling", options ? options->upsampling : ndw_default()},
+      {"n_octaves", options ? options->n_octaves : ndw_default()},
+      {"n_scales", options ? options->n_scales : ndw_default()},
+      {"sigma_min", options ? options->sigma_min : ndw_default()},
+      {"sigma_in", options ? options->sigma_in : ndw_default()},
+      {"c_dog", options ? options->c_dog : ndw_default()},
+      {"c_edge", options ? options->c_edge : ndw_default()},
+      {"n_bins", options ? options->n_bins : ndw_default()},
+      {"lambda_ori", options ? options->lambda_ori : ndw_default()},
+      {"c_max", options ? options->c_max : ndw_default()},
+      {"lambda_descr", options ? options->lambda_descr : ndw_default()},
+      {"n_hist", options ? options->n_hist : ndw_default()},
+      {"n_ori", options ? options->n_ori : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 5, "vision.sift", arguments, 16);
+}
+
+typedef struct ndw_vision_gloh_options {
+  /** Takes an integer. The default is 2. */
+  ndw_value upsampling;
+  /** Takes an integer. The default is 8. */
+  ndw_value n_octaves;
+  /** Takes an integer. The default is 3. */
+  ndw_value n_scales;
+  /** Takes a real number. The default is 1.6. */
+  ndw_value sigma_min;
+  /** Takes a real number. The default is 0.5. */
+  ndw_value sigma_in;
+  /** Takes a real number. The default is 0.013333333333333334. */
+  ndw_value c_dog;
+  /** Takes a real number. The default is 10.0. */
+  ndw_value c_edge;
+  /** Takes an integer. The default is 36. */
+  ndw_value n_bins;
+  /** Takes a real number. The default is 1.5. */
+  ndw_value lambda_ori;
+  /** Takes a real number. The default is 0.8. */
+  ndw_value c_max;
+  /** Takes a real number. The default is 6.0. */
+  ndw_value lambda_descr;
+  /** Takes an integer. The default is None. */
+  ndw_value max_keypoints;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_gloh_options;
+
+/**
+ * The keypoints of `sift`, with GLOH descriptors of 272 bytes.
+ *
+ * Those are histograms of 16 directions in a disc and in two rings of eight sectors. They are not
+ * reduced to principal components.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_gloh(ndw_array **keypoints, ndw_array **scales,
+    ndw_array **orientations, ndw_array **responses, ndw_array **descriptors, ndw_array *image,
+    const ndw_vision_gloh_options *options) {
+  void *const places[] = {keypoints, scales, orientations, responses, descriptors};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)},
+      {"upsampling", options ? options->upsampling : ndw_default()},
+      {"n_octaves", options ? options->n_octaves : ndw_default()},
+      {"n_scales", options ? options->n_scales : ndw_default()},
+      {"sigma_min", options ? options->sigma_min : ndw_default()},
+      {"sigma_in", options ? options->sigma_in : ndw_default()},
+      {"c_dog", options ? options->c_dog : ndw_default()},
+      {"c_edge", options ? options->c_edge : ndw_default()},
+      {"n_bins", options ? options->n_bins : ndw_default()},
+      {"lambda_ori", options ? options->lambda_ori : ndw_default()},
+      {"c_max", options ? options->c_max : ndw_default()},
+      {"lambda_descr", options ? options->lambda_descr : ndw_default()},
+      {"max_keypoints", options ? options->max_keypoints : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 5, "vision.gloh", arguments, 14);
+}
+
+/* ---- Matching descriptors -------------------------------------------------------------------- */
+
+typedef struct ndw_vision_nearest_neighbors_options {
+  /** Takes an integer. The default is 1. */
+  ndw_value k;
+  /**
+   * Takes one of "euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine",
+   * "correlation", "hamming", "bits". The default is None.
+   */
+  ndw_value metric;
+  /** Takes a real number. The default is 2.0. */
+  ndw_value p;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_nearest_neighbors_options;
+
+/**
+ * For each row of `query`, the `k` nearest rows of `train`. Of equally near ones the first comes
+ * first.
+ *
+ * `metric` is by default `"hamming"` for booleans and `"euclidean"` otherwise. `"bits"` counts the
+ * bits in which packed integers differ, as `int64`, and the rest are SciPy's, with `p` for
+ * `"minkowski"`. Those are `float32` for bytes and for floats of up to 32 bits, and otherwise
+ * `float64`.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_nearest_neighbors(ndw_array **distances, ndw_array **indices,
+    ndw_array *query, ndw_array *train, const ndw_vision_nearest_neighbors_options *options) {
+  void *const places[] = {distances, indices};
+  const ndw_argument arguments[] = {{"query", ndw_of(query)}, {"train", ndw_of(train)},
+      {"k", options ? options->k : ndw_default()},
+      {"metric", options ? options->metric : ndw_default()},
+      {"p", options ? options->p : ndw_default()}, {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.nearest_neighbors", arguments, 6);
+}
+
+typedef struct ndw_vision_match_descriptors_options {
+  /**
+   * Takes one of "euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski", "cosine",
+   * "correlation", "hamming", "bits". The default is None.
+   */
+  ndw_value metric;
+  /** Takes a real number. The default is 2.0. */
+  ndw_value p;
+  /** Takes a real number. The default is float("inf"). */
+  ndw_value max_distance;
+  /** Takes true or false. The default is True. */
+  ndw_value cross_check;
+  /** Takes a real number. The default is 1.0. */
+  ndw_value max_ratio;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_match_descriptors_options;
+
+/**
+ * Pairs each row of `descriptors1` with the nearest of `descriptors2`, as rows of two `int64`
+ * positions.
+ *
+ * `metric` and `p` are as in `nearest_neighbors`. A pair must be nearer than `max_distance`, and
+ * with a `max_ratio` below 1, nearer than that share of the second nearest's distance. With
+ * `cross_check`, each must be the other's nearest.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_match_descriptors(ndw_array **result, ndw_array *descriptors1,
+    ndw_array *descriptors2, const ndw_vision_match_descriptors_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"descriptors1", ndw_of(descriptors1)},
+      {"descriptors2", ndw_of(descriptors2)}, {"metric", options ? options->metric : ndw_default()},
+      {"p", options ? options->p : ndw_default()},
+      {"max_distance", options ? options->max_distance : ndw_default()},
+      {"cross_check", options ? options->cross_check : ndw_default()},
+      {"max_ratio", options ? options->max_ratio : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.match_descriptors", arguments, 8);
+}
+
+/* ---- Matching templates ---------------------------------------------------------------------- */
+
+typedef struct ndw_vision_match_template_options {
+  /** Takes true or false. The default is False. */
+  ndw_value pad_input;
+  /**
+   * Takes one of "constant", "edge", "reflect", "symmetric", "wrap", "linear_ramp", "mean",
+   * "median", "maximum", "minimum", "empty". The default is "constant".
+   */
+  ndw_value mode;
+  /** Takes a number. The default is 0. */
+  ndw_value constant_values;
+  /**
+   * Takes one of "zncc", "ncc", "sad", "zsad", "lsad", "ssd", "zssd", "lssd", "shd". The default is
+   * "zncc".
+   */
+  ndw_value measure;
+  /** Takes one of "auto", "direct", "fft". The default is "auto". */
+  ndw_value method;
+  /** An array to write the result into. */
+  ndw_value out;
+} ndw_vision_match_template_options;
+
+/**
+ * Compares a template of one to three axes with each window along the last axes of `image`.
+ *
+ * A result stands at its window's first corner. With `pad_input` it stands at the centre, and the
+ * image goes on as in `pad`. `measure` is the correlation coefficient `"zncc"`, or `"ncc"` without
+ * taking off the means; either is 0 where it is undefined. `"sad"` and `"ssd"` sum absolute and
+ * squared differences: after `z` without the means, and after `l` with the template scaled to the
+ * window's mean. `"shd"` counts the bits in which integers differ, as `int64`. `method` says
+ * whether products and squares are summed directly or by FFT.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_match_template(ndw_array **result, ndw_array *image,
+    ndw_array *template_, const ndw_vision_match_template_options *options) {
+  void *const places[] = {result};
+  const ndw_argument arguments[] = {{"image", ndw_of(image)}, {"template", ndw_of(template_)},
+      {"pad_input", options ? options->pad_input : ndw_default()},
+      {"mode", options ? options->mode : ndw_default()},
+      {"constant_values", options ? options->constant_values : ndw_default()},
+      {"measure", options ? options->measure : ndw_default()},
+      {"method", options ? options->method : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 1, "vision.match_template", arguments, 8);
+}
+
+/* ---- Homographies ---------------------------------------------------------------------------- */
+
+typedef struct ndw_vision_find_homography_options {
+  /** Takes one of "ransac", "lmeds". The default is "ransac". */
+  ndw_value method;
+  /** Takes a real number. The default is 3.0. */
+  ndw_value threshold;
+  /** Takes an integer. The default is 2000. */
+  ndw_value max_trials;
+  /** Takes a real number. The default is 0.999. */
+  ndw_value confidence;
+  /** Takes an integer. The default is 0. */
+  ndw_value seed;
+  /** A list of arrays to write the results into. */
+  ndw_value out;
+} ndw_vision_find_homography_options;
+
+/**
+ * The `float64` projective map that takes the points in the rows of `src` to those of `dst`, and
+ * which pairs agree with it.
+ *
+ * Up to `max_trials` maps are drawn from four pairs each, until a better one is less likely than `1
+ * - confidence`. `"ransac"` counts the pairs that land within `threshold`, and `"lmeds"` takes the
+ * least median error and finds its own threshold. The best is refitted to its inliers by least
+ * squares. Pairs that are not finite are outliers. It is an error if no four pairs define a map.
+ *
+ * Storage: dense.
+ */
+static inline ndw_status ndw_vision_find_homography(ndw_array **matrix, ndw_array **inliers,
+    ndw_array *src, ndw_array *dst, const ndw_vision_find_homography_options *options) {
+  void *const places[] = {matrix, inliers};
+  const ndw_argument arguments[] = {{"src", ndw_of(src)}, {"dst", ndw_of(dst)},
+      {"method", options ? options->method : ndw_default()},
+      {"threshold", options ? options->threshold : ndw_default()},
+      {"max_trials", options ? options->max_trials : ndw_default()},
+      {"confidence", options ? options->confidence : ndw_default()},
+      {"seed", options ? options->seed : ndw_default()},
+      {"out", options ? options->out : ndw_default()}};
+  return ndw_invoke_typed(places, 2, "vision.find_homography", arguments, 8);
 }
 
 #ifdef __cplusplus

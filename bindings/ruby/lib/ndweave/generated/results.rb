@@ -14,6 +14,8 @@ module NDWeave
     Histogram = Table.struct(%i[hist bin_edges])
     Histogram2d = Table.struct(%i[hist xedges yedges])
     LoadAll = Table.struct(%i[arrays names])
+    ImageLabel = Table.struct(%i[labels num_features])
+    ImageHistogram = Table.struct(%i[hist bin_centers])
     IoRead = Table.struct(%i[arrays names])
     IoReadCsv = Table.struct(%i[x names])
     IoReadEdges = Table.struct(%i[adjacency ids])
@@ -36,6 +38,15 @@ module NDWeave
     SparseLinalgSvds = Table.struct(%i[u s vh])
     SparseLinalgPca = Table.struct(%i[components scores singular_values explained_variance explained_variance_ratio mean])
     SpecialSignedLogsumexp = Table.struct(%i[log sign])
+    StatsMeanvar = Table.struct(%i[mean var])
+    VisionDetectFast = Table.struct(%i[keypoints responses])
+    VisionDetectHarris = Table.struct(%i[keypoints responses])
+    VisionDetectSusan = Table.struct(%i[keypoints responses])
+    VisionOrb = Table.struct(%i[keypoints scales orientations responses descriptors])
+    VisionSift = Table.struct(%i[keypoints scales orientations responses descriptors])
+    VisionGloh = Table.struct(%i[keypoints scales orientations responses descriptors])
+    VisionNearestNeighbors = Table.struct(%i[distances indices])
+    VisionFindHomography = Table.struct(%i[matrix inliers])
   end
   private_constant :Results
 end

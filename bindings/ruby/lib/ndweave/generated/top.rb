@@ -5,13 +5,17 @@
 # The top-level operators.
 module NDWeave
   autoload :FFT, File.expand_path("fft", __dir__)
+  autoload :Image, File.expand_path("image", __dir__)
   autoload :IO, File.expand_path("io", __dir__)
   autoload :Linalg, File.expand_path("linalg", __dir__)
   autoload :Optim, File.expand_path("optim", __dir__)
   autoload :Plot, File.expand_path("plot", __dir__)
   autoload :Random, File.expand_path("random", __dir__)
+  autoload :Signal, File.expand_path("signal", __dir__)
   autoload :Sparse, File.expand_path("sparse", __dir__)
   autoload :Special, File.expand_path("special", __dir__)
+  autoload :Stats, File.expand_path("stats", __dir__)
+  autoload :Vision, File.expand_path("vision", __dir__)
 
   # An array of zeros, `float64` by default.
   #
@@ -1967,18 +1971,6 @@ module NDWeave
     Wire.call(:select, args, named)
   end
 
-  # The mean along `axis`, or of all elements, in which each counts by its weight.
-  #
-  # `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`.
-  # Weights that add up to zero give NaN or an infinity.
-  #
-  # Storage: dense.
-  #
-  # @overload average(x, axis: nil, weights: nil, keepdims: false, out: nil)
-  def self.average(*args, **named)
-    Wire.call(:average, args, named)
-  end
-
   # The greatest element less the least, along `axis` or in all. Integers keep their dtype,
   # and wrap.
   #
@@ -2085,32 +2077,6 @@ module NDWeave
     Wire.call(:correlate, args, named)
   end
 
-  # The covariance of each pair of variables, which are the rows of `m` and then those of
-  # `y`.
-  #
-  # Without `rowvar` they are the columns. A vector is one variable, and one variable gives
-  # rank 0. The divisor is the number of observations less `ddof`, which defaults to 1, or
-  # with `bias` to 0. `fweights` says how many times each observation occurred, and
-  # `aweights` how much it counts. The dtype defaults to `float64` or `complex128`.
-  #
-  # Storage: dense.
-  #
-  # @overload cov(m, y: nil, rowvar: true, bias: false, ddof: nil, fweights: nil, aweights: nil, dtype: nil, out: nil)
-  def self.cov(*args, **named)
-    Wire.call(:cov, args, named)
-  end
-
-  # Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
-  #
-  # Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
-  #
-  # Storage: dense.
-  #
-  # @overload corrcoef(x, y: nil, rowvar: true, dtype: nil, out: nil)
-  def self.corrcoef(*args, **named)
-    Wire.call(:corrcoef, args, named)
-  end
-
   # A matrix of `N` rows and `M` columns with ones on and below diagonal `k`, and zeros
   # above.
   #
@@ -2194,6 +2160,45 @@ module NDWeave
   # @overload lcm(x1, x2, out: nil)
   def self.lcm(*args, **named)
     Wire.call(:lcm, args, named)
+  end
+
+  # The mean along `axis`, or of all elements, in which each counts by its weight.
+  #
+  # `weights` has the shape of `x`, or its extents along `axis`. Integers give `float64`.
+  # Weights that add up to zero give NaN or an infinity.
+  #
+  # Storage: dense.
+  #
+  # @overload average(x, axis: nil, weights: nil, keepdims: false, out: nil)
+  def self.average(*args, **named)
+    Wire.call(:average, args, named)
+  end
+
+  # The covariance of each pair of variables, which are the rows of `m` and then those of
+  # `y`.
+  #
+  # Without `rowvar` they are the columns. A vector is one variable, and one variable gives
+  # rank 0. The divisor is the number of observations less `ddof`, which defaults to 1, or
+  # with `bias` to 0. `fweights` says how many times each observation occurred, and
+  # `aweights` how much it counts. The dtype defaults to `float64` or `complex128`. Sparse
+  # data is not made dense.
+  #
+  # Storage: dense.
+  #
+  # @overload cov(m, y: nil, rowvar: true, bias: false, ddof: nil, fweights: nil, aweights: nil, dtype: nil, out: nil)
+  def self.cov(*args, **named)
+    Wire.call(:cov, args, named)
+  end
+
+  # Pearson's correlation coefficient of each pair of variables, which are as in `cov`.
+  #
+  # Each part of a result is held between -1 and 1. A variable that is constant gives NaN.
+  #
+  # Storage: dense.
+  #
+  # @overload corrcoef(x, y: nil, rowvar: true, dtype: nil, out: nil)
+  def self.corrcoef(*args, **named)
+    Wire.call(:corrcoef, args, named)
   end
 
   # A copy of `x` that is sorted along `axis`, or flattened and sorted if that is `None`.

@@ -100,6 +100,21 @@ public final class Options {
         return with("UPLO", value);
     }
 
+    /** Sets {@code anti_aliasing}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasing(boolean value) {
+        return with("anti_aliasing", value);
+    }
+
+    /** Sets {@code anti_aliasing_sigma}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasingSigma(NDArray value) {
+        return with("anti_aliasing_sigma", value);
+    }
+
+    /** Sets {@code anti_aliasing_sigma}, for {@code image.rescale}, {@code image.resize}. */
+    public Options antiAliasingSigma(Number value) {
+        return with("anti_aliasing_sigma", value);
+    }
+
     /** Sets {@code append}, for {@code diff}. */
     public Options append(NDArray value) {
         return with("append", value);
@@ -126,7 +141,7 @@ public final class Options {
         return with("atol", value);
     }
 
-    /** Sets {@code aweights}, for {@code cov}. */
+    /** Sets {@code aweights}, for {@code cov}, {@code stats.cov}. */
     public Options aweights(NDArray value) {
         return with("aweights", value);
     }
@@ -226,7 +241,12 @@ public final class Options {
         return with("beta2", value);
     }
 
-    /** Sets {@code bias}, for {@code cov}. */
+    /** Sets {@code bias}, for {@code signal.conv2d}. */
+    public Options bias(NDArray value) {
+        return with("bias", value);
+    }
+
+    /** Sets {@code bias}, for {@code cov}, {@code stats.cov}. */
     public Options bias(boolean value) {
         return with("bias", value);
     }
@@ -253,9 +273,30 @@ public final class Options {
         return with("bins", value);
     }
 
-    /** Sets {@code bins}, for {@code plot.hist}. */
+    /** Sets {@code bins}, for {@code image.denoise_bilateral}, {@code plot.hist}. */
     public Options bins(long value) {
         return with("bins", value);
+    }
+
+    /** Sets {@code block_size}, for {@code vision.corner_harris}, {@code vision.detect_harris}. */
+    public Options blockSize(long value) {
+        return with("block_size", value);
+    }
+
+    /**
+     * Sets {@code border}, for {@code vision.detect_fast}, {@code vision.detect_harris}, {@code
+     * vision.detect_susan}.
+     */
+    public Options border(long value) {
+        return with("border", value);
+    }
+
+    /**
+     * Sets {@code boundary}, for {@code signal.convolve2d}, {@code signal.correlate2d}, {@code
+     * signal.separable_convolve2d}.
+     */
+    public Options boundary(String value) {
+        return with("boundary", value);
     }
 
     /** Sets {@code btol}, for {@code sparse.linalg.lsqr}. */
@@ -266,6 +307,21 @@ public final class Options {
     /** Sets {@code buffer_rows}, for {@code io.open_libsvm}. */
     public Options bufferRows(long value) {
         return with("buffer_rows", value);
+    }
+
+    /** Sets {@code c_dog}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options cDog(Number value) {
+        return with("c_dog", value);
+    }
+
+    /** Sets {@code c_edge}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options cEdge(Number value) {
+        return with("c_edge", value);
+    }
+
+    /** Sets {@code c_max}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options cMax(Number value) {
+        return with("c_max", value);
     }
 
     /** Sets {@code calc_var}, for {@code sparse.linalg.lsqr}. */
@@ -286,9 +342,30 @@ public final class Options {
         return with("callback_type", value);
     }
 
+    /** Sets {@code center}, for {@code image.moments_central}. */
+    public Options center(NDArray value) {
+        return with("center", value);
+    }
+
+    /**
+     * Sets {@code channel_axis}, for {@code image.denoise_bilateral}, {@code image.gray2rgb},
+     * {@code image.histogram}, {@code image.hsv2rgb} and others.
+     */
+    public Options channelAxis(long value) {
+        return with("channel_axis", value);
+    }
+
     /** Sets {@code check_valid}, for {@code random.multivariate_normal}. */
     public Options checkValid(String value) {
         return with("check_valid", value);
+    }
+
+    /**
+     * Sets {@code clip}, for {@code image.landweber}, {@code image.rescale}, {@code image.resize},
+     * {@code image.richardson_lucy} and others.
+     */
+    public Options clip(boolean value) {
+        return with("clip", value);
     }
 
     /**
@@ -318,6 +395,16 @@ public final class Options {
      */
     public Options colormap(String value) {
         return with("colormap", value);
+    }
+
+    /** Sets {@code column_start}, for {@code signal.interp2}. */
+    public Options columnStart(Number value) {
+        return with("column_start", value);
+    }
+
+    /** Sets {@code column_step}, for {@code signal.interp2}. */
+    public Options columnStep(Number value) {
+        return with("column_step", value);
     }
 
     /** Sets {@code columns}, for {@code io.read_csv}. */
@@ -353,9 +440,24 @@ public final class Options {
         return with("compute_uv", value);
     }
 
+    /** Sets {@code conductance}, for {@code image.anisotropic_diffusion}. */
+    public Options conductance(Number value) {
+        return with("conductance", value);
+    }
+
+    /** Sets {@code confidence}, for {@code vision.find_homography}. */
+    public Options confidence(Number value) {
+        return with("confidence", value);
+    }
+
     /** Sets {@code conlim}, for {@code sparse.linalg.lsqr}. */
     public Options conlim(Number value) {
         return with("conlim", value);
+    }
+
+    /** Sets {@code connectivity}, for {@code image.confidence_connected}, {@code image.label}. */
+    public Options connectivity(long value) {
+        return with("connectivity", value);
     }
 
     /** Sets {@code constant_values}, for {@code pad}. */
@@ -363,7 +465,7 @@ public final class Options {
         return with("constant_values", value);
     }
 
-    /** Sets {@code constant_values}, for {@code pad}. */
+    /** Sets {@code constant_values}, for {@code pad}, {@code vision.match_template}. */
     public Options constantValues(Number value) {
         return with("constant_values", value);
     }
@@ -403,6 +505,19 @@ public final class Options {
         return with("cov", value);
     }
 
+    /** Sets {@code cross_check}, for {@code vision.match_descriptors}. */
+    public Options crossCheck(boolean value) {
+        return with("cross_check", value);
+    }
+
+    /**
+     * Sets {@code cval}, for {@code image.affine_transform}, {@code image.canny}, {@code
+     * image.convolve}, {@code image.convolve1d} and others.
+     */
+    public Options cval(Number value) {
+        return with("cval", value);
+    }
+
     /** Sets {@code d}, for {@code fft.fftfreq}, {@code fft.rfftfreq}. */
     public Options d(Number value) {
         return with("d", value);
@@ -413,12 +528,15 @@ public final class Options {
         return with("damp", value);
     }
 
-    /** Sets {@code ddof}, for {@code nanstd}, {@code nanvar}. */
+    /**
+     * Sets {@code ddof}, for {@code nanstd}, {@code nanvar}, {@code stats.meanvar}, {@code
+     * stats.std} and others.
+     */
     public Options ddof(Number value) {
         return with("ddof", value);
     }
 
-    /** Sets {@code ddof}, for {@code cov}. */
+    /** Sets {@code ddof}, for {@code cov}, {@code stats.cov}. */
     public Options ddof(long value) {
         return with("ddof", value);
     }
@@ -481,6 +599,22 @@ public final class Options {
         return with("device", value);
     }
 
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long value) {
+        return with("dilation", value);
+    }
+
+    /**
+     * Sets {@code dilation}, for {@code image.col2im}, {@code image.im2col}, {@code
+     * signal.conv2d}, {@code signal.conv2d_grad_input} and others.
+     */
+    public Options dilation(long... value) {
+        return with("dilation", value == null ? null : value.clone());
+    }
+
     /** Sets {@code discont}, for {@code unwrap}. */
     public Options discont(Number value) {
         return with("discont", value);
@@ -489,6 +623,11 @@ public final class Options {
     /** Sets {@code display}, for {@code plot.show}, {@code plot.window}. */
     public Options display(String value) {
         return with("display", value);
+    }
+
+    /** Sets {@code downscale}, for {@code vision.orb}. */
+    public Options downscale(Number value) {
+        return with("downscale", value);
     }
 
     /** Sets {@code drop_last}, for {@code io.open_libsvm}. */
@@ -542,6 +681,11 @@ public final class Options {
         return with("endpoint", value);
     }
 
+    /** Sets {@code eps}, for {@code vision.corner_harris}. */
+    public Options eps(Number value) {
+        return with("eps", value);
+    }
+
     /** Sets {@code epsilon}, for {@code optim.adagrad_update}, {@code optim.adam_update}. */
     public Options epsilon(Number value) {
         return with("epsilon", value);
@@ -555,6 +699,35 @@ public final class Options {
         return with("equal_nan", value);
     }
 
+    /** Sets {@code equation}, for {@code image.anisotropic_diffusion}. */
+    public Options equation(String value) {
+        return with("equation", value);
+    }
+
+    /**
+     * Sets {@code exclude_border}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options excludeBorder(NDArray value) {
+        return with("exclude_border", value);
+    }
+
+    /**
+     * Sets {@code exclude_border}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options excludeBorder(Number value) {
+        return with("exclude_border", value);
+    }
+
+    /** Sets {@code fast_n}, for {@code vision.orb}. */
+    public Options fastN(long value) {
+        return with("fast_n", value);
+    }
+
+    /** Sets {@code fast_threshold}, for {@code vision.orb}. */
+    public Options fastThreshold(Number value) {
+        return with("fast_threshold", value);
+    }
+
     /** Sets {@code field}, for {@code io.write_matrix_market}. */
     public Options field(String value) {
         return with("field", value);
@@ -562,10 +735,33 @@ public final class Options {
 
     /**
      * Sets {@code fill_value}, for {@code io.read_csv}, {@code ragged_reduce}, {@code
-     * segment_reduce}.
+     * segment_reduce}, {@code signal.interp1} and others.
      */
     public Options fillValue(Number value) {
         return with("fill_value", value);
+    }
+
+    /** Sets {@code fillvalue}, for {@code signal.convolve2d}, {@code signal.correlate2d}. */
+    public Options fillvalue(Number value) {
+        return with("fillvalue", value);
+    }
+
+    /** Sets {@code filter_epsilon}, for {@code image.richardson_lucy}. */
+    public Options filterEpsilon(Number value) {
+        return with("filter_epsilon", value);
+    }
+
+    /** Sets {@code flux}, for {@code image.anisotropic_diffusion}. */
+    public Options flux(String value) {
+        return with("flux", value);
+    }
+
+    /**
+     * Sets {@code footprint}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
+     */
+    public Options footprint(NDArray value) {
+        return with("footprint", value);
     }
 
     /**
@@ -594,9 +790,30 @@ public final class Options {
         return with("full_matrices", value);
     }
 
-    /** Sets {@code fweights}, for {@code cov}. */
+    /** Sets {@code fweights}, for {@code cov}, {@code stats.cov}. */
     public Options fweights(NDArray value) {
         return with("fweights", value);
+    }
+
+    /**
+     * Sets {@code geometric_threshold}, for {@code vision.corner_susan}, {@code
+     * vision.detect_susan}.
+     */
+    public Options geometricThreshold(Number value) {
+        return with("geometric_threshold", value);
+    }
+
+    /**
+     * Sets {@code groups}, for {@code signal.conv2d}, {@code signal.conv2d_grad_input}, {@code
+     * signal.conv2d_grad_weight}.
+     */
+    public Options groups(long value) {
+        return with("groups", value);
+    }
+
+    /** Sets {@code harris_k}, for {@code vision.orb}. */
+    public Options harrisK(Number value) {
+        return with("harris_k", value);
     }
 
     /** Sets {@code header}, for {@code io.read_csv}, {@code io.read_edges}. */
@@ -630,9 +847,34 @@ public final class Options {
         return with("high", value);
     }
 
+    /** Sets {@code high_sigma}, for {@code vision.difference_of_gaussians}. */
+    public Options highSigma(NDArray value) {
+        return with("high_sigma", value);
+    }
+
+    /** Sets {@code high_sigma}, for {@code vision.difference_of_gaussians}. */
+    public Options highSigma(Number value) {
+        return with("high_sigma", value);
+    }
+
+    /** Sets {@code high_threshold}, for {@code image.canny}. */
+    public Options highThreshold(Number value) {
+        return with("high_threshold", value);
+    }
+
+    /** Sets {@code hist}, for {@code image.threshold_otsu}. */
+    public Options hist(NDArray value) {
+        return with("hist", value);
+    }
+
     /** Sets {@code ids}, for {@code io.write_edges}. */
     public Options ids(NDArray value) {
         return with("ids", value);
+    }
+
+    /** Sets {@code image}, for {@code image.threshold_otsu}. */
+    public Options image(NDArray value) {
+        return with("image", value);
     }
 
     /** Sets {@code include_initial}, for {@code cumulative_prod}, {@code cumulative_sum}. */
@@ -655,6 +897,16 @@ public final class Options {
         return with("indexing", value);
     }
 
+    /** Sets {@code indices}, for {@code vision.corner_peaks}. */
+    public Options indices(boolean value) {
+        return with("indices", value);
+    }
+
+    /** Sets {@code initial}, for {@code image.landweber}, {@code image.richardson_lucy}. */
+    public Options initial(NDArray value) {
+        return with("initial", value);
+    }
+
     /** Sets {@code invert}, for {@code isin}. */
     public Options invert(boolean value) {
         return with("invert", value);
@@ -663,6 +915,16 @@ public final class Options {
     /** Sets {@code iter_lim}, for {@code sparse.linalg.lsqr}. */
     public Options iterLim(long value) {
         return with("iter_lim", value);
+    }
+
+    /** Sets {@code iterations}, for {@code image.confidence_connected}. */
+    public Options iterations(long value) {
+        return with("iterations", value);
+    }
+
+    /** Sets {@code k}, for {@code vision.corner_harris}, {@code vision.detect_harris}. */
+    public Options k(Number value) {
+        return with("k", value);
     }
 
     /**
@@ -683,6 +945,16 @@ public final class Options {
      */
     public Options keepdims(boolean value) {
         return with("keepdims", value);
+    }
+
+    /** Sets {@code kernel_size}, for {@code signal.medfilt}, {@code signal.medfilt2d}. */
+    public Options kernelSize(long value) {
+        return with("kernel_size", value);
+    }
+
+    /** Sets {@code kernel_size}, for {@code signal.medfilt}, {@code signal.medfilt2d}. */
+    public Options kernelSize(long... value) {
+        return with("kernel_size", value == null ? null : value.clone());
     }
 
     /** Sets {@code key}, for {@code random.philox}, {@code random.threefry}. */
@@ -710,6 +982,11 @@ public final class Options {
         return with("labels", value);
     }
 
+    /** Sets {@code labels}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}. */
+    public Options labels(NDArray value) {
+        return with("labels", value);
+    }
+
     /** Sets {@code lam}, for {@code random.poisson}. */
     public Options lam(NDArray value) {
         return with("lam", value);
@@ -718,6 +995,16 @@ public final class Options {
     /** Sets {@code lam}, for {@code random.poisson}. */
     public Options lam(Number value) {
         return with("lam", value);
+    }
+
+    /** Sets {@code lambda_descr}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options lambdaDescr(Number value) {
+        return with("lambda_descr", value);
+    }
+
+    /** Sets {@code lambda_ori}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options lambdaOri(Number value) {
+        return with("lambda_ori", value);
     }
 
     /** Sets {@code lamda1}, for {@code optim.ftrl_update}. */
@@ -792,6 +1079,11 @@ public final class Options {
         return with("low", value);
     }
 
+    /** Sets {@code low_threshold}, for {@code image.canny}. */
+    public Options lowThreshold(Number value) {
+        return with("low_threshold", value);
+    }
+
     /** Sets {@code lower}, for {@code linalg.cho_solve}, {@code linalg.solve_triangular}. */
     public Options lower(boolean value) {
         return with("lower", value);
@@ -812,6 +1104,11 @@ public final class Options {
         return with("markersize", value);
     }
 
+    /** Sets {@code mask}, for {@code image.canny}, {@code image.equalize_hist}. */
+    public Options mask(NDArray value) {
+        return with("mask", value);
+    }
+
     /** Sets {@code max}, for {@code clip}. */
     public Options max(NDArray value) {
         return with("max", value);
@@ -822,9 +1119,37 @@ public final class Options {
         return with("max", value);
     }
 
+    /** Sets {@code max_distance}, for {@code vision.match_descriptors}. */
+    public Options maxDistance(Number value) {
+        return with("max_distance", value);
+    }
+
+    /** Sets {@code max_iter}, for {@code image.mean_shift_filter}. */
+    public Options maxIter(long value) {
+        return with("max_iter", value);
+    }
+
+    /**
+     * Sets {@code max_keypoints}, for {@code vision.detect_fast}, {@code vision.detect_harris},
+     * {@code vision.detect_susan}, {@code vision.gloh} and others.
+     */
+    public Options maxKeypoints(long value) {
+        return with("max_keypoints", value);
+    }
+
+    /** Sets {@code max_ratio}, for {@code vision.match_descriptors}. */
+    public Options maxRatio(Number value) {
+        return with("max_ratio", value);
+    }
+
     /** Sets {@code max_rows}, for {@code io.read_csv}. */
     public Options maxRows(long value) {
         return with("max_rows", value);
+    }
+
+    /** Sets {@code max_trials}, for {@code vision.find_homography}. */
+    public Options maxTrials(long value) {
+        return with("max_trials", value);
     }
 
     /**
@@ -845,12 +1170,29 @@ public final class Options {
         return with("mean", value);
     }
 
+    /** Sets {@code measure}, for {@code vision.match_template}. */
+    public Options measure(String value) {
+        return with("measure", value);
+    }
+
+    /** Sets {@code method}, for {@code signal.interp1}, {@code signal.interp2}. */
+    public Options method(Number value) {
+        return with("method", value);
+    }
+
     /**
      * Sets {@code method}, for {@code nanpercentile}, {@code nanquantile}, {@code percentile},
      * {@code quantile} and others.
      */
     public Options method(String value) {
         return with("method", value);
+    }
+
+    /**
+     * Sets {@code metric}, for {@code vision.match_descriptors}, {@code vision.nearest_neighbors}.
+     */
+    public Options metric(String value) {
+        return with("metric", value);
     }
 
     /** Sets {@code min}, for {@code clip}. */
@@ -861,6 +1203,18 @@ public final class Options {
     /** Sets {@code min}, for {@code clip}. */
     public Options min(Number value) {
         return with("min", value);
+    }
+
+    /**
+     * Sets {@code min_distance}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options minDistance(long value) {
+        return with("min_distance", value);
+    }
+
+    /** Sets {@code min_response}, for {@code vision.detect_harris}. */
+    public Options minResponse(Number value) {
+        return with("min_response", value);
     }
 
     /** Sets {@code minlength}, for {@code bincount}. */
@@ -884,8 +1238,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code linalg.qr}, {@code pad}
-     * and others.
+     * Sets {@code mode}, for {@code convolve}, {@code correlate}, {@code image.affine_transform},
+     * {@code image.canny} and others.
      */
     public Options mode(String value) {
         return with("mode", value);
@@ -901,12 +1255,22 @@ public final class Options {
         return with("multilabel", value);
     }
 
+    /** Sets {@code multiplier}, for {@code image.confidence_connected}. */
+    public Options multiplier(Number value) {
+        return with("multiplier", value);
+    }
+
     /**
      * Sets {@code n}, for {@code diff}, {@code fft.fft}, {@code fft.hfft}, {@code fft.ifft} and
      * others.
      */
     public Options n(long value) {
         return with("n", value);
+    }
+
+    /** Sets {@code n_bins}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options nBins(long value) {
+        return with("n_bins", value);
     }
 
     /** Sets {@code n_cols}, for {@code eye}. */
@@ -919,9 +1283,34 @@ public final class Options {
         return with("n_features", value);
     }
 
+    /** Sets {@code n_hist}, for {@code vision.sift}. */
+    public Options nHist(long value) {
+        return with("n_hist", value);
+    }
+
+    /** Sets {@code n_keypoints}, for {@code vision.orb}. */
+    public Options nKeypoints(long value) {
+        return with("n_keypoints", value);
+    }
+
     /** Sets {@code n_nodes}, for {@code io.read_edges}. */
     public Options nNodes(long value) {
         return with("n_nodes", value);
+    }
+
+    /** Sets {@code n_octaves}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options nOctaves(long value) {
+        return with("n_octaves", value);
+    }
+
+    /** Sets {@code n_ori}, for {@code vision.sift}. */
+    public Options nOri(long value) {
+        return with("n_ori", value);
+    }
+
+    /** Sets {@code n_scales}, for {@code vision.gloh}, {@code vision.orb}, {@code vision.sift}. */
+    public Options nScales(long value) {
+        return with("n_scales", value);
     }
 
     /**
@@ -935,6 +1324,14 @@ public final class Options {
     /** Sets {@code nan}, for {@code nan_to_num}. */
     public Options nan(Number value) {
         return with("nan", value);
+    }
+
+    /**
+     * Sets {@code nbins}, for {@code image.equalize_hist}, {@code image.histogram}, {@code
+     * image.threshold_otsu}.
+     */
+    public Options nbins(long value) {
+        return with("nbins", value);
     }
 
     /** Sets {@code ncv}, for {@code sparse.linalg.eigsh}, {@code sparse.linalg.svds}. */
@@ -960,14 +1357,50 @@ public final class Options {
         return with("norm", value);
     }
 
+    /** Sets {@code normalize}, for {@code image.histogram}. */
+    public Options normalize(boolean value) {
+        return with("normalize", value);
+    }
+
     /** Sets {@code num}, for {@code geomspace}, {@code linspace}, {@code logspace}. */
     public Options num(long value) {
         return with("num", value);
     }
 
+    /**
+     * Sets {@code num_iter}, for {@code image.anisotropic_diffusion}, {@code image.landweber},
+     * {@code image.richardson_lucy}.
+     */
+    public Options numIter(long value) {
+        return with("num_iter", value);
+    }
+
     /** Sets {@code num_parts}, for {@code io.open_libsvm}. */
     public Options numParts(long value) {
         return with("num_parts", value);
+    }
+
+    /** Sets {@code num_peaks}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}. */
+    public Options numPeaks(long value) {
+        return with("num_peaks", value);
+    }
+
+    /**
+     * Sets {@code num_peaks_per_label}, for {@code vision.corner_peaks}, {@code
+     * vision.peak_local_max}.
+     */
+    public Options numPeaksPerLabel(long value) {
+        return with("num_peaks_per_label", value);
+    }
+
+    /** Sets {@code offset}, for {@code image.affine_transform}. */
+    public Options offset(NDArray value) {
+        return with("offset", value);
+    }
+
+    /** Sets {@code offset}, for {@code image.affine_transform}. */
+    public Options offset(Number value) {
+        return with("offset", value);
     }
 
     /**
@@ -1029,9 +1462,67 @@ public final class Options {
         return with("ord", value);
     }
 
-    /** Sets {@code order}, for {@code ravel_multi_index}, {@code unravel_index}. */
+    /**
+     * Sets {@code order}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rescale}, {@code image.resize} and others.
+     */
+    public Options order(Number value) {
+        return with("order", value);
+    }
+
+    /**
+     * Sets {@code order}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rescale}, {@code image.resize} and others.
+     */
     public Options order(String value) {
         return with("order", value);
+    }
+
+    /**
+     * Sets {@code order}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d},
+     * {@code image.moments}, {@code image.moments_central}.
+     */
+    public Options order(long value) {
+        return with("order", value);
+    }
+
+    /** Sets {@code order}, for {@code image.gaussian_filter}. */
+    public Options order(long... value) {
+        return with("order", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code origin}, for {@code image.convolve}, {@code image.convolve1d}, {@code
+     * image.correlate}, {@code image.correlate1d} and others.
+     */
+    public Options origin(long value) {
+        return with("origin", value);
+    }
+
+    /**
+     * Sets {@code origin}, for {@code image.convolve}, {@code image.correlate}, {@code
+     * image.grey_closing}, {@code image.grey_dilation} and others.
+     */
+    public Options origin(long... value) {
+        return with("origin", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code output}, for {@code image.affine_transform}, {@code image.convolve}, {@code
+     * image.convolve1d}, {@code image.correlate} and others.
+     */
+    public Options output(DType value) {
+        return with("output", value);
+    }
+
+    /** Sets {@code output_shape}, for {@code image.affine_transform}, {@code image.warp}. */
+    public Options outputShape(long value) {
+        return with("output_shape", value);
+    }
+
+    /** Sets {@code output_shape}, for {@code image.affine_transform}, {@code image.warp}. */
+    public Options outputShape(long... value) {
+        return with("output_shape", value == null ? null : value.clone());
     }
 
     /** Sets {@code p}, for {@code random.bernoulli}, {@code random.choice}. */
@@ -1039,7 +1530,10 @@ public final class Options {
         return with("p", value);
     }
 
-    /** Sets {@code p}, for {@code linalg.cond}, {@code random.bernoulli}. */
+    /**
+     * Sets {@code p}, for {@code linalg.cond}, {@code random.bernoulli}, {@code
+     * vision.match_descriptors}, {@code vision.nearest_neighbors}.
+     */
     public Options p(Number value) {
         return with("p", value);
     }
@@ -1052,6 +1546,37 @@ public final class Options {
     /** Sets {@code p_indices}, for {@code linalg.lu}. */
     public Options pIndices(boolean value) {
         return with("p_indices", value);
+    }
+
+    /** Sets {@code p_norm}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}. */
+    public Options pNorm(Number value) {
+        return with("p_norm", value);
+    }
+
+    /** Sets {@code packed}, for {@code vision.orb}. */
+    public Options packed(boolean value) {
+        return with("packed", value);
+    }
+
+    /** Sets {@code pad_input}, for {@code vision.match_template}. */
+    public Options padInput(boolean value) {
+        return with("pad_input", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long value) {
+        return with("padding", value);
+    }
+
+    /**
+     * Sets {@code padding}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options padding(long... value) {
+        return with("padding", value == null ? null : value.clone());
     }
 
     /** Sets {@code part}, for {@code io.open_libsvm}. */
@@ -1074,6 +1599,14 @@ public final class Options {
         return with("posinf", value);
     }
 
+    /**
+     * Sets {@code prefilter}, for {@code image.affine_transform}, {@code image.map_coordinates},
+     * {@code image.rotate}.
+     */
+    public Options prefilter(boolean value) {
+        return with("prefilter", value);
+    }
+
     /** Sets {@code prepend}, for {@code diff}. */
     public Options prepend(NDArray value) {
         return with("prepend", value);
@@ -1082,6 +1615,14 @@ public final class Options {
     /** Sets {@code prepend}, for {@code diff}. */
     public Options prepend(Number value) {
         return with("prepend", value);
+    }
+
+    /**
+     * Sets {@code preserve_range}, for {@code image.rescale}, {@code image.resize}, {@code
+     * image.warp}.
+     */
+    public Options preserveRange(boolean value) {
+        return with("preserve_range", value);
     }
 
     /** Sets {@code quality}, for {@code io.write}. */
@@ -1097,6 +1638,24 @@ public final class Options {
     /** Sets {@code query_ids}, for {@code io.write_libsvm}. */
     public Options queryIds(NDArray value) {
         return with("query_ids", value);
+    }
+
+    /** Sets {@code radius}, for {@code vision.corner_susan}, {@code vision.detect_susan}. */
+    public Options radius(Number value) {
+        return with("radius", value);
+    }
+
+    /**
+     * Sets {@code radius}, for {@code image.confidence_connected}, {@code image.gaussian_filter},
+     * {@code image.gaussian_filter1d}.
+     */
+    public Options radius(long value) {
+        return with("radius", value);
+    }
+
+    /** Sets {@code radius}, for {@code image.gaussian_filter}. */
+    public Options radius(long... value) {
+        return with("radius", value == null ? null : value.clone());
     }
 
     /**
@@ -1126,6 +1685,21 @@ public final class Options {
         return with("reflect_type", value);
     }
 
+    /** Sets {@code relative}, for {@code image.anisotropic_diffusion}. */
+    public Options relative(boolean value) {
+        return with("relative", value);
+    }
+
+    /** Sets {@code relative_to}, for {@code image.canny}. */
+    public Options relativeTo(String value) {
+        return with("relative_to", value);
+    }
+
+    /** Sets {@code relaxation}, for {@code image.landweber}. */
+    public Options relaxation(Number value) {
+        return with("relaxation", value);
+    }
+
     /** Sets {@code replace}, for {@code random.choice}. */
     public Options replace(boolean value) {
         return with("replace", value);
@@ -1137,6 +1711,11 @@ public final class Options {
      */
     public Options rescaleGrad(Number value) {
         return with("rescale_grad", value);
+    }
+
+    /** Sets {@code reshape}, for {@code image.rotate}. */
+    public Options reshape(boolean value) {
+        return with("reshape", value);
     }
 
     /** Sets {@code restart}, for {@code sparse.linalg.gmres}. */
@@ -1184,7 +1763,20 @@ public final class Options {
         return with("rng", value);
     }
 
-    /** Sets {@code rowvar}, for {@code corrcoef}, {@code cov}. */
+    /** Sets {@code row_start}, for {@code signal.interp2}. */
+    public Options rowStart(Number value) {
+        return with("row_start", value);
+    }
+
+    /** Sets {@code row_step}, for {@code signal.interp2}. */
+    public Options rowStep(Number value) {
+        return with("row_step", value);
+    }
+
+    /**
+     * Sets {@code rowvar}, for {@code corrcoef}, {@code cov}, {@code stats.corrcoef}, {@code
+     * stats.cov}.
+     */
     public Options rowvar(boolean value) {
         return with("rowvar", value);
     }
@@ -1236,7 +1828,7 @@ public final class Options {
 
     /**
      * Sets {@code seed}, for {@code io.open_libsvm}, {@code random.default_rng}, {@code
-     * random.philox}, {@code random.threefry}.
+     * random.philox}, {@code random.threefry} and others.
      */
     public Options seed(long value) {
         return with("seed", value);
@@ -1273,22 +1865,45 @@ public final class Options {
         return with("sigma", value);
     }
 
-    /** Sets {@code sigma}, for {@code random.lognormal}, {@code sparse.linalg.eigsh}. */
+    /**
+     * Sets {@code sigma}, for {@code image.canny}, {@code random.lognormal}, {@code
+     * sparse.linalg.eigsh}, {@code vision.corner_harris} and others.
+     */
     public Options sigma(Number value) {
         return with("sigma", value);
     }
 
+    /** Sets {@code sigma_color}, for {@code image.denoise_bilateral}. */
+    public Options sigmaColor(Number value) {
+        return with("sigma_color", value);
+    }
+
+    /** Sets {@code sigma_in}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options sigmaIn(Number value) {
+        return with("sigma_in", value);
+    }
+
+    /** Sets {@code sigma_min}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options sigmaMin(Number value) {
+        return with("sigma_min", value);
+    }
+
+    /** Sets {@code sigma_spatial}, for {@code image.denoise_bilateral}. */
+    public Options sigmaSpatial(Number value) {
+        return with("sigma_spatial", value);
+    }
+
     /**
-     * Sets {@code size}, for {@code random.bernoulli}, {@code random.beta}, {@code
-     * random.binomial}, {@code random.chisquare} and others.
+     * Sets {@code size}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options size(long value) {
         return with("size", value);
     }
 
     /**
-     * Sets {@code size}, for {@code random.bernoulli}, {@code random.beta}, {@code
-     * random.binomial}, {@code random.chisquare} and others.
+     * Sets {@code size}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
      */
     public Options size(long... value) {
         return with("size", value == null ? null : value.clone());
@@ -1299,9 +1914,27 @@ public final class Options {
         return with("skip_rows", value);
     }
 
+    /** Sets {@code sobel_size}, for {@code image.canny}. */
+    public Options sobelSize(long value) {
+        return with("sobel_size", value);
+    }
+
     /** Sets {@code sorter}, for {@code searchsorted}. */
     public Options sorter(NDArray value) {
         return with("sorter", value);
+    }
+
+    /** Sets {@code source_range}, for {@code image.histogram}. */
+    public Options sourceRange(String value) {
+        return with("source_range", value);
+    }
+
+    /**
+     * Sets {@code spacing}, for {@code image.centroid}, {@code image.moments}, {@code
+     * image.moments_central}.
+     */
+    public Options spacing(NDArray value) {
+        return with("spacing", value);
     }
 
     /** Sets {@code sparse}, for {@code indices}, {@code meshgrid}. */
@@ -1312,6 +1945,16 @@ public final class Options {
     /** Sets {@code stable}, for {@code argsort}, {@code sort}. */
     public Options stable(boolean value) {
         return with("stable", value);
+    }
+
+    /** Sets {@code standard}, for {@code image.rgb2ycbcr}, {@code image.ycbcr2rgb}. */
+    public Options standard(String value) {
+        return with("standard", value);
+    }
+
+    /** Sets {@code start}, for {@code signal.interp1}. */
+    public Options start(Number value) {
+        return with("start", value);
     }
 
     /** Sets {@code stat_length}, for {@code pad}. */
@@ -1329,7 +1972,7 @@ public final class Options {
         return with("stat_length", value);
     }
 
-    /** Sets {@code step}, for {@code arange}. */
+    /** Sets {@code step}, for {@code arange}, {@code signal.interp1}. */
     public Options step(Number value) {
         return with("step", value);
     }
@@ -1340,10 +1983,39 @@ public final class Options {
     }
 
     /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long value) {
+        return with("stride", value);
+    }
+
+    /**
+     * Sets {@code stride}, for {@code image.col2im}, {@code image.im2col}, {@code signal.conv2d},
+     * {@code signal.conv2d_grad_input} and others.
+     */
+    public Options stride(long... value) {
+        return with("stride", value == null ? null : value.clone());
+    }
+
+    /**
+     * Sets {@code structure}, for {@code image.grey_closing}, {@code image.grey_dilation}, {@code
+     * image.grey_erosion}, {@code image.grey_opening} and others.
+     */
+    public Options structure(NDArray value) {
+        return with("structure", value);
+    }
+
+    /**
      * Sets {@code stype}, for {@code io.read_matrix_market}, {@code matmul}, {@code sparse.zeros}.
      */
     public Options stype(StorageType value) {
         return with("stype", value);
+    }
+
+    /** Sets {@code suppress}, for {@code vision.detect_fast}. */
+    public Options suppress(boolean value) {
+        return with("suppress", value);
     }
 
     /** Sets {@code symmetry}, for {@code io.write_matrix_market}. */
@@ -1354,6 +2026,33 @@ public final class Options {
     /** Sets {@code thousands}, for {@code io.read_csv}. */
     public Options thousands(String value) {
         return with("thousands", value);
+    }
+
+    /**
+     * Sets {@code threshold}, for {@code vision.corner_fast}, {@code vision.corner_susan}, {@code
+     * vision.detect_fast}, {@code vision.detect_susan} and others.
+     */
+    public Options threshold(Number value) {
+        return with("threshold", value);
+    }
+
+    /**
+     * Sets {@code threshold_abs}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options thresholdAbs(Number value) {
+        return with("threshold_abs", value);
+    }
+
+    /**
+     * Sets {@code threshold_rel}, for {@code vision.corner_peaks}, {@code vision.peak_local_max}.
+     */
+    public Options thresholdRel(Number value) {
+        return with("threshold_rel", value);
+    }
+
+    /** Sets {@code time_step}, for {@code image.anisotropic_diffusion}. */
+    public Options timeStep(Number value) {
+        return with("time_step", value);
     }
 
     /** Sets {@code timeout}, for {@code plot.show}. */
@@ -1375,8 +2074,8 @@ public final class Options {
     }
 
     /**
-     * Sets {@code tol}, for {@code linalg.matrix_rank}, {@code random.multivariate_normal}, {@code
-     * sparse.linalg.eigsh}, {@code sparse.linalg.pca} and others.
+     * Sets {@code tol}, for {@code image.mean_shift_filter}, {@code linalg.matrix_rank}, {@code
+     * random.multivariate_normal}, {@code sparse.linalg.eigsh} and others.
      */
     public Options tol(Number value) {
         return with("tol", value);
@@ -1405,6 +2104,14 @@ public final class Options {
         return with("trim", value);
     }
 
+    /**
+     * Sets {@code truncate}, for {@code image.gaussian_filter}, {@code image.gaussian_filter1d},
+     * {@code vision.difference_of_gaussians}.
+     */
+    public Options truncate(Number value) {
+        return with("truncate", value);
+    }
+
     /** Sets {@code undirected}, for {@code io.read_edges}, {@code io.write_edges}. */
     public Options undirected(boolean value) {
         return with("undirected", value);
@@ -1418,6 +2125,16 @@ public final class Options {
     /** Sets {@code upper}, for {@code linalg.cholesky}. */
     public Options upper(boolean value) {
         return with("upper", value);
+    }
+
+    /** Sets {@code upsampling}, for {@code vision.gloh}, {@code vision.sift}. */
+    public Options upsampling(long value) {
+        return with("upsampling", value);
+    }
+
+    /** Sets {@code use_quantiles}, for {@code image.canny}. */
+    public Options useQuantiles(boolean value) {
+        return with("use_quantiles", value);
     }
 
     /** Sets {@code v0}, for {@code sparse.linalg.eigsh}, {@code sparse.linalg.svds}. */
@@ -1463,6 +2180,11 @@ public final class Options {
         return with("weighted", value);
     }
 
+    /** Sets {@code weighting}, for {@code stats.meanvar}, {@code stats.std}, {@code stats.var}. */
+    public Options weighting(String value) {
+        return with("weighting", value);
+    }
+
     /**
      * Sets {@code weights}, for {@code average}, {@code bincount}, {@code histogram}, {@code
      * histogram2d} and others.
@@ -1482,6 +2204,11 @@ public final class Options {
      */
     public Options width(long value) {
         return with("width", value);
+    }
+
+    /** Sets {@code win_size}, for {@code image.denoise_bilateral}. */
+    public Options winSize(long value) {
+        return with("win_size", value);
     }
 
     /** Sets {@code x}, for {@code plot.surface}, {@code trapezoid}. */
@@ -1526,6 +2253,11 @@ public final class Options {
      */
     public Options zeroBased(boolean value) {
         return with("zero_based", value);
+    }
+
+    /** Sets {@code zi}, for {@code signal.lfilter}. */
+    public Options zi(NDArray value) {
+        return with("zi", value);
     }
 
     /** Sets {@code zlabel}, for {@code plot.labels}. */
