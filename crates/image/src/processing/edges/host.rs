@@ -41,7 +41,7 @@ fn blur<'a, T: Pixel>(out: &mut [T::Real], weights: &[T::Real], line: impl Fn(is
     for at in (first..weights.len()).step_by(2) {
         let ((a, b, near), (c, d, far)) = (pair(at), pair(at + 1));
         for x in 0..len {
-            out[x] = out[x] + (near * a[x].plus(b[x]) + far * c[x].plus(d[x]));
+            out[x] += near * a[x].plus(b[x]) + far * c[x].plus(d[x]);
         }
     }
 }

@@ -36,7 +36,7 @@ fn blend_rows<T: Pixel>(rows: &[(&[T], T::Real)], line: &mut [T::Real]) {
     let (first, weight) = rows[0];
     line.iter_mut().zip(first).for_each(|(out, x)| *out = weight * x.widen());
     for &(row, weight) in &rows[1..] {
-        line.iter_mut().zip(row).for_each(|(out, x)| *out = *out + weight * x.widen());
+        line.iter_mut().zip(row).for_each(|(out, x)| *out += weight * x.widen());
     }
 }
 
@@ -68,7 +68,7 @@ fn blend_columns<T: Pixel>(
         for (picks, weights) in &columns[1..] {
             picks.read(line, start / BLOCK, &mut picked[..blocks]);
             let terms = picked.as_flattened().iter().zip(&weights[start..]);
-            sums.iter_mut().zip(terms).for_each(|(sum, (&x, &weight))| *sum = *sum + weight * x);
+            sums.iter_mut().zip(terms).for_each(|(sum, (&x, &weight))| *sum += weight * x);
         }
         out.iter_mut().zip(sums).for_each(|(out, sum)| *out = T::narrow(*sum));
     }
