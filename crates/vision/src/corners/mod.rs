@@ -4,6 +4,7 @@ pub(crate) mod detectors;
 pub(crate) mod fast;
 pub(crate) mod harris;
 pub(crate) mod peaks;
+mod search;
 pub(crate) mod susan;
 mod thinning;
 
