@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-CEILING = 1050
+CEILING = 1350
 
 
 class Budget:

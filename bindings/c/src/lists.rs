@@ -42,7 +42,7 @@ pub fn to_array(value: &Value, dtype: Option<DType>, device: Device) -> Outcome<
         return Ok(ndweave::stack(&items.iter().collect::<Vec<_>>(), 0)?);
     }
     let widest = || numbers.iter().map(|number| number.default_dtype()).reduce(DType::promote);
-    let float = if device.supports(DType::F64) { DType::F64 } else { DType::F32 };
+    let float = device.widest_float();
     let dtype = dtype.or_else(widest).unwrap_or(float);
     let mut bytes = Vec::with_capacity(numbers.len() * dtype.size());
     for &number in &numbers {

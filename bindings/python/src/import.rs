@@ -125,6 +125,20 @@ pub fn value_for(
     Ok(Some(adapted(&host, Some(dtype), device, None)?.unwrap_or(host)))
 }
 
+/// Converts an operator's argument. Lists of Python's floats take the widest that the device has.
+pub fn argument(object: &Bound<'_, PyAny>, device: Device) -> PyResult<ndweave::Array> {
+    if device.supports(DType::F64) || !sequences::is_sequence(object) {
+        return to_array(object, None, device, None);
+    }
+    let host = to_array(object, None, Device::CPU, None)?;
+    let dtype = match host.dtype() {
+        DType::F64 => DType::F32,
+        DType::Complex128 => DType::Complex64,
+        other => other,
+    };
+    Ok(adapted(&host, Some(dtype), device, None)?.unwrap_or(host))
+}
+
 /// Borrows one of our arrays, or converts another object on the host.
 pub fn borrowed<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, ndweave::Array>> {
     match object.cast::<Array>() {

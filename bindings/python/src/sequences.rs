@@ -106,7 +106,7 @@ fn stacked(
 
 /// The dtype of a list without numbers, which must be able to serve as an index on any device.
 fn empty_dtype(device: Device) -> DType {
-    if device.supports(DType::F64) { DType::F64 } else { DType::F32 }
+    device.widest_float()
 }
 
 pub fn to_array(

@@ -145,7 +145,7 @@ fn slices(object: &Bound<'_, PyAny>, place: Place<'_>) -> PyResult<Value> {
 pub fn to_value(object: &Bound<'_, PyAny>, kind: Kind, place: Place<'_>) -> PyResult<Value> {
     let array = || match object.cast::<Array>() {
         Ok(array) => Ok((&array.get().0).into()),
-        Err(_) => import::to_array(object, None, place()?, None).map(Value::Array),
+        Err(_) => import::argument(object, place()?).map(Value::Array),
     };
     match kind {
         Kind::Index => index(object, place).map(Value::Index),

@@ -31,11 +31,6 @@ impl FromValue<'_> for Interval {
     }
 }
 
-/// `f64`, or `f32` on a device without that.
-pub(crate) fn widest_float(device: Device) -> DType {
-    if device.supports(DType::F64) { DType::F64 } else { DType::F32 }
-}
-
 fn rounded(x: f64, to: DType) -> f64 {
     Scalar::decode(to, &Scalar::Float(x).encode(to).0).to_f64()
 }
@@ -99,7 +94,7 @@ impl Edges {
             bail!(Value, "the edges must never fall, and none may be NaN");
         }
         let compared = match computed(values.dtype().promote(shown.dtype())) {
-            DType::F64 => widest_float(device),
+            DType::F64 => device.widest_float(),
             exact @ (DType::F32 | DType::U64) => exact,
             _ => DType::I64,
         };
@@ -108,7 +103,7 @@ impl Edges {
 
     fn equal(values: &Array, bins: EqualBins, range: Option<Interval>) -> Result<Edges> {
         let (own, device) = (values.dtype(), values.device());
-        let dtype = if own.is_float() { own } else { widest_float(device) };
+        let dtype = if own.is_float() { own } else { device.widest_float() };
         // Bounds that come from the values are worked on in the values' precision.
         let (Interval(low, high), precision) = match range {
             Some(range) => (range, DType::F64),

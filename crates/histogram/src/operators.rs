@@ -6,7 +6,7 @@ use ndweave_array::{Array, Operator, operator, results, s};
 use ndweave_core::{DType, Result, Tuple, bail, element_count};
 
 use crate::binning::{Binning, EqualBins, PlaneBinning, Rectangle};
-use crate::edges::{Edges, Interval, widest_float};
+use crate::edges::{Edges, Interval};
 use crate::tally::{Bins, counts, found, sums};
 
 pub(crate) const OPERATORS: &[Operator] = &[BINCOUNT, HISTOGRAM, HISTOGRAM_BIN_EDGES, HISTOGRAM2D];
@@ -52,7 +52,7 @@ fn refuse_weighted_rule(bins: &Binning, weights: Option<&Array>) -> Result<()> {
 fn widths(edges: &Array) -> Result<Array> {
     let edges = match edges.dtype().is_float() {
         true => edges.alias(true),
-        false => edges.astype(widest_float(edges.device()))?,
+        false => edges.astype(edges.device().widest_float())?,
     };
     subtract(edges.slice(s![1..])?, edges.slice(s![..-1])?)
 }
@@ -99,7 +99,7 @@ pub fn bincount(x: &Array, weights: Option<&Array>, #[default(0)] minlength: i64
 
 /// The widest float of the weights' kind that their device has.
 fn float_for(weights: &Array) -> DType {
-    widest_float(weights.device()).promote(if weights.dtype().is_complex() {
+    weights.device().widest_float().promote(if weights.dtype().is_complex() {
         DType::Complex64
     } else {
         DType::F32
@@ -180,7 +180,7 @@ pub fn histogram2d(
     #[default(false)] density: bool,
     weights: Option<&Array>,
 ) -> Result<Histogram2d> {
-    let wide = widest_float(common_device(&[x, y])?);
+    let wide = common_device(&[x, y])?.widest_float();
     if x.ndim() != 1 || x.shape() != y.shape() {
         let (x, y) = (Tuple(x.shape()), Tuple(y.shape()));
         bail!(Value, "got shapes {x} and {y}; they must be vectors of one length");

@@ -7,8 +7,6 @@ use ndweave_array::{Array, choice};
 use ndweave_core::Result;
 use ndweave_order::api::{QuantileMethod, quantile};
 
-use crate::edges::widest_float;
-
 choice! {
     /// A rule for the bins of `n` values.
     pub enum BinRule {
@@ -34,7 +32,7 @@ impl BinRule {
     /// where the rule has nothing to go by.
     pub(crate) fn width(self, values: &Array, span: f64) -> Result<f64> {
         let n = values.size() as f64;
-        let wide = || astype(values, widest_float(values.device()), false, None);
+        let wide = || astype(values, values.device().widest_float(), false, None);
         Ok(match self {
             BinRule::Sqrt => span / n.sqrt(),
             BinRule::Sturges => span / (n.log2() + 1.0),

@@ -5,14 +5,13 @@ use ndweave_array::ops::top::{astype, maximum, multiply};
 use ndweave_array::{Array, Device};
 use ndweave_core::{DType, Result, Tuple, bail};
 use ndweave_gpu::runtime::Arguments;
-pub(crate) use ndweave_signal::interpolation::widest_float;
 
 /// The dtype of a real image's results, by scikit-image's rule.
 pub(crate) fn float_dtype(image: &Array) -> Result<DType> {
     match image.dtype() {
         own if own.is_complex() => bail!(Type, "got {own}; the array must be real"),
         own if own.is_float() => Ok(computed(own)),
-        _ => Ok(widest_float(image.device())),
+        _ => Ok(image.device().widest_float()),
     }
 }
 

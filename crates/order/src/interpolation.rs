@@ -43,7 +43,7 @@ pub fn interp(
         let (xp, fp) = (xp.size(), fp.size());
         bail!(Value, "got {xp} xp and {fp} fp; there must be as many of each, and at least one");
     }
-    let real = if device.supports(DType::F64) { DType::F64 } else { DType::F32 };
+    let real = device.widest_float();
     let dtype = if fp.dtype().is_complex() { real.promote(DType::Complex64) } else { real };
     let as_real = |x: &Array| match x.dtype().is_complex() {
         true => bail!(Type, "got {}; x and xp must be real", x.dtype()),

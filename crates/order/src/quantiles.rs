@@ -156,7 +156,7 @@ impl Request {
     fn own_places(&self, rows: &Array) -> Result<Places> {
         let (device, nans) = (rows.device(), sum(&isnan(rows)?, 1, DType::I64, true)?);
         let last = maximum(subtract(rows.shape()[1] - 1, nans)?, 0)?;
-        let real = if device.supports(DType::F64) { DType::F64 } else { DType::F32 };
+        let real = device.widest_float();
         let fractions = astype(&row(&self.fractions, Device::CPU)?, real, false, device)?;
         let places = multiply(fractions, last.astype(real)?)?;
         let ranks = self.method.roundings().iter();

@@ -68,7 +68,7 @@ impl Generator {
 
     /// The widest float of the device.
     pub(crate) fn widest(&self) -> DType {
-        if self.device.supports(DType::F64) { DType::F64 } else { DType::F32 }
+        self.device.widest_float()
     }
 
     /// Takes the next whole blocks of the stream.

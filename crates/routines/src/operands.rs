@@ -2,7 +2,7 @@
 
 use ndweave_array::extend::{beside, densified};
 use ndweave_array::ops::top::{astype, full};
-use ndweave_array::{Array, Device, Operand};
+use ndweave_array::{Array, Operand};
 use ndweave_core::{DType, Result, Tuple, bail};
 
 /// `x` in `dtype`, which is `x` itself if it has that.
@@ -31,11 +31,6 @@ pub(crate) fn array_beside(x: &Array, operand: Operand<'_>) -> Result<Array> {
         Operand::Array(array) => densified(array),
         Operand::Scalar(number) => full((), number, beside(x.dtype(), number), x.device()),
     }
-}
-
-/// The most precise real dtype of a device.
-pub(crate) fn widest_float(device: Device) -> DType {
-    if device.supports(DType::F64) { DType::F64 } else { DType::F32 }
 }
 
 pub(crate) fn require_rank(x: &Array, least: usize) -> Result<()> {

@@ -10,7 +10,7 @@ use ndweave_array::{Array, Index, IntLists, Operand, Operator, choice, operator,
 use ndweave_core::{Result, Tuple, bail};
 
 use crate::arranging::part_along;
-use crate::operands::{cast, line_shape, widest_float};
+use crate::operands::{cast, line_shape};
 
 pub(crate) const PADDING: &[Operator] = &[PAD];
 
@@ -110,7 +110,7 @@ impl Border {
 
     fn ramp(&self, end: Operand<'_>) -> Result<()> {
         let (dtype, device) = (self.view.dtype(), self.view.device());
-        let wide = dtype.promote(widest_float(device));
+        let wide = dtype.promote(device.widest_float());
         let step = divide(subtract(cast(&self.edge()?, wide)?, end)?, self.width)?;
         let shape = line_shape(self.view.ndim(), self.axis, self.width);
         let places = arange(self.width, None, 1, wide.real(), device)?.reshape(shape)?;

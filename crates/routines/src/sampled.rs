@@ -8,7 +8,7 @@ use ndweave_core::{DType, Result, Scalar, Tuple, bail, broadcast_shapes};
 use ndweave_scan::api::cumulative_prod;
 
 use crate::arranging::part_along;
-use crate::operands::{array_beside, cast, line_shape, require_rank, widest_float};
+use crate::operands::{array_beside, cast, line_shape, require_rank};
 
 pub(crate) const SAMPLED: &[Operator] =
     &[PTP, GRADIENT, TRAPEZOID, POLYVAL, VANDER, LOGSPACE, GEOMSPACE];
@@ -201,7 +201,7 @@ pub fn logspace(
     let is_complex = [start, stop].iter().any(|end| end.default_dtype().is_complex());
     let least = if is_complex { DType::Complex64 } else { DType::F32 };
     let exponents =
-        linspace(start, stop, num, least.promote(widest_float(device)), device, endpoint)?;
+        linspace(start, stop, num, least.promote(device.widest_float()), device, endpoint)?;
     cast(&pow(base, exponents)?, dtype.unwrap_or(least.promote(DType::F64)))
 }
 
@@ -232,7 +232,7 @@ pub fn geomspace(
     } else {
         (Scalar::from(first.re.signum()), Scalar::from(last.re.abs().log10()), DType::F32)
     };
-    let wide = least.promote(widest_float(device));
+    let wide = least.promote(device.widest_float());
     let sizes = logspace(first.norm().log10(), high, num, endpoint, 10.0, wide, device)?;
     let points = multiply(sizes, direction)?;
     if num > 0 {

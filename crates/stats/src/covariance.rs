@@ -7,7 +7,7 @@ use ndweave_array::{Array, Operator, SType, operator};
 use ndweave_core::{Complex64, DType, Result, Tuple, bail};
 use ndweave_routines::api::diagonal;
 
-use crate::operands::{cast, require_real, stored_as, widest_float};
+use crate::operands::{cast, require_real, stored_as};
 use crate::products::centred_products;
 
 pub(crate) const COVARIANCE: &[Operator] = &[COV, CORRCOEF];
@@ -20,7 +20,7 @@ fn variables(
     dtype: Option<DType>,
 ) -> Result<(Array, DType)> {
     let given: Vec<_> = [x].into_iter().chain(y).collect();
-    let least = widest_float(common_device(&given)?);
+    let least = common_device(&given)?.widest_float();
     let natural = promoted(given.iter().map(|x| x.dtype()).chain([least]));
     let dtype = dtype.unwrap_or(if natural.real() == least { natural } else { least });
     if dtype.inexact() != dtype || (natural.is_complex() && !dtype.is_complex()) {

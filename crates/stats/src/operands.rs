@@ -1,7 +1,7 @@
 //! Small steps that prepare operands.
 
 use ndweave_array::ops::top::astype;
-use ndweave_array::{Array, Device, SType};
+use ndweave_array::{Array, SType};
 use ndweave_core::{DType, Result, bail};
 
 pub(crate) fn cast(x: &Array, dtype: DType) -> Result<Array> {
@@ -10,11 +10,6 @@ pub(crate) fn cast(x: &Array, dtype: DType) -> Result<Array> {
 
 pub(crate) fn stored_as(x: &Array, stype: SType) -> Result<Array> {
     if x.stype() == stype { Ok(x.alias(true)) } else { x.tostype(stype) }
-}
-
-/// `f64`, or `f32` on a device without that.
-pub(crate) fn widest_float(device: Device) -> DType {
-    if device.supports(DType::F64) { DType::F64 } else { DType::F32 }
 }
 
 pub(crate) fn require_real(weights: &Array) -> Result<()> {

@@ -7,7 +7,7 @@ use ndweave_array::ops::top::{permute_dims, real, sqrt, square, squeeze, subtrac
 use ndweave_array::{Array, Axes, Operator, SType, choice, operator, results};
 use ndweave_core::{DType, Result, Tuple, bail};
 
-use crate::operands::{cast, require_real, widest_float};
+use crate::operands::{cast, require_real};
 
 pub(crate) const OPERATORS: &[Operator] = &[AVERAGE, VAR, STD, MEANVAR];
 pub(crate) const AVERAGES: &[Operator] = &[AVERAGE];
@@ -49,7 +49,7 @@ struct Weighted {
 
 impl Weighted {
     fn new(x: &Array, axis: &Axes, weights: &Array) -> Result<Weighted> {
-        let widest = widest_float(common_device(&[x, weights])?);
+        let widest = common_device(&[x, weights])?.widest_float();
         let dtype = match fractional(x.dtype()).promote(weights.dtype()) {
             wide if x.device().supports(wide) => wide,
             wide if wide.is_complex() => DType::Complex64,
@@ -91,7 +91,7 @@ impl Weighted {
         if self.weights.stype() != SType::Dense {
             return self.total(&subtract(&self.weights, multiply(marks, &self.weights)?)?);
         }
-        let weights = cast(&self.weights, widest_float(marks.device()))?;
+        let weights = cast(&self.weights, marks.device().widest_float())?;
         let unmarked =
             |part: &Array| subtract(self.total(part)?, self.total(&multiply(marks, part)?)?);
         // These are multiples of the last place of `ceiling`, so that their sums are exact.

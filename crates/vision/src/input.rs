@@ -57,14 +57,13 @@ pub(crate) fn plane(image: &Array) -> Result<(usize, usize)> {
     }
 }
 
-/// `f64`, or `f32` on a device without that.
-pub(crate) fn widest(device: Device) -> DType {
-    if device.supports(DType::F64) { DType::F64 } else { DType::F32 }
-}
-
 /// The float in which scikit-image would work on an array.
 pub(crate) fn float_for(x: &Array) -> DType {
-    if x.dtype().is_float() && x.dtype() != DType::F64 { DType::F32 } else { widest(x.device()) }
+    if x.dtype().is_float() && x.dtype() != DType::F64 {
+        DType::F32
+    } else {
+        x.device().widest_float()
+    }
 }
 
 /// The array in a dtype, without a copy if it has that.

@@ -96,6 +96,12 @@ impl Device {
         dtype.real() != DType::F64 || self.gpu().is_none_or(|gpu| gpu.properties().has_f64)
     }
 
+    /// `F64`, or `F32` on a device without that.
+    #[doc(hidden)]
+    pub fn widest_float(self) -> DType {
+        if self.supports(DType::F64) { DType::F64 } else { DType::F32 }
+    }
+
     /// Checks that this process can keep an array of `dtype` here.
     #[inline]
     pub(crate) fn check(self, dtype: DType) -> Result<()> {

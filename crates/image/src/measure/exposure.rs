@@ -9,7 +9,7 @@ use ndweave_histogram::api::{self as counting, Interval, bincount};
 use ndweave_routines::api::diff;
 use ndweave_scan::api::cumulative_sum;
 
-use crate::pixels::{cast, float_dtype, widest_float};
+use crate::pixels::{cast, float_dtype};
 
 pub(crate) const OPERATORS: &[Operator] = &[HISTOGRAM, EQUALIZE_HIST];
 
@@ -126,7 +126,7 @@ pub fn histogram(
         }
     };
     if normalize {
-        let shares = cast(&hist, widest_float(image.device()))?;
+        let shares = cast(&hist, image.device().widest_float())?;
         hist = divide(&shares, sum(&shares, -1, None, true)?)?;
     }
     Ok(ImageHistogram { hist, bin_centers })
@@ -159,7 +159,7 @@ pub fn equalize_hist(
     }
     let levels = Levels::new(&counted, nbins, SourceRange::Image)?;
     let ImageHistogram { hist, bin_centers } = levels.count(&counted)?;
-    let running = cast(&cumulative_sum(&hist, 0, None, false)?, widest_float(image.device()))?;
+    let running = cast(&cumulative_sum(&hist, 0, None, false)?, image.device().widest_float())?;
     let (shares, last) = (cast(&divide(running, counted.size())?, dtype)?, hist.size() - 1);
     let held = |x: &Array, low: i64| clip(x, Some(low.into()), Some((low + last as i64).into()));
     if let Levels::Whole(low, _) = levels {

@@ -7,7 +7,7 @@ use ndweave_array::{Array, Axes, Index, Operator, operator, s};
 use ndweave_core::{DType, Result, Tuple, bail, element_count};
 use ndweave_scan::api::cumulative_sum;
 
-use crate::pixels::{cast, float_dtype, numbers, widest_float};
+use crate::pixels::{cast, float_dtype, numbers};
 
 pub(crate) const OPERATORS: &[Operator] = &[MOMENTS, MOMENTS_CENTRAL, CENTROID, INTEGRAL_IMAGE];
 
@@ -140,7 +140,7 @@ pub fn integral_image(
     axes: impl Into<Axes>,
 ) -> Result<Array> {
     let dtype = dtype.unwrap_or(match image.dtype() {
-        own if own.inexact() == own => own.promote(widest_float(image.device())),
+        own if own.inexact() == own => own.promote(image.device().widest_float()),
         own if own.is_unsigned() => DType::U64,
         _ => DType::I64,
     });

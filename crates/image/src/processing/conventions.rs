@@ -7,7 +7,7 @@ use ndweave_array::ops::top::{
 use ndweave_array::{Array, Device, Operand, choice};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
 use ndweave_signal::border::Border;
-use ndweave_signal::interpolation::{Basis, Interpolant, widest_float};
+use ndweave_signal::interpolation::{Basis, Interpolant};
 
 use crate::api::gaussian_filter;
 use crate::pixels::{cast, unit_scaled};
@@ -93,7 +93,7 @@ pub(super) fn per_axis(name: &str, given: Operand<'_>, count: usize) -> Result<V
 pub(super) fn working(x: &Array) -> DType {
     match x.dtype() {
         own if own.inexact() == own => computed(own),
-        _ => widest_float(x.device()),
+        _ => x.device().widest_float(),
     }
 }
 

@@ -5,9 +5,7 @@ use ndweave_array::ops::top::add;
 use ndweave_array::{Array, AsOperand, Axes, Operator, Shape, operator};
 use ndweave_core::{DType, Result, Tuple, bail, element_count};
 use ndweave_signal::border::Border;
-use ndweave_signal::interpolation::{
-    Basis, Interpolant, Places, Sampler, by_parts, on_plane, widest_float,
-};
+use ndweave_signal::interpolation::{Basis, Interpolant, Places, Sampler, by_parts, on_plane};
 
 use super::conventions::{converted, floats, numbers, per_axis, require_real, working};
 use super::splines::{coefficients, ends};
@@ -51,7 +49,7 @@ impl Spline {
                 factors.chain([offset[at] + margin as f64])
             };
             let rows: Vec<f64> = (0..rank).rev().flat_map(row).collect();
-            let rows = floats(&rows, &[1, rank, rank + 1], widest_float(device), device)?;
+            let rows = floats(&rows, &[1, rank, rank + 1], device.widest_float(), device)?;
             sampler.sample(grids, Places::Mapped(&rows, to))
         })
     }
@@ -88,7 +86,7 @@ pub fn map_coordinates(
         bail!(Value, "got coordinates of shape {own} for shape {other}; each row needs an axis");
     };
     let places = densified(coordinates)?.reshape([rank, 1, element_count(points)?, 1])?;
-    let (places, first) = (cast(&places, widest_float(device))?, input.ndim() - rank);
+    let (places, first) = (cast(&places, device.widest_float())?, input.ndim() - rank);
     let spline = Spline { order, mode, cval, prefilter };
     let values = spline.apply(&as_grids(input, first, rank)?, &|sampler, grids, margin| {
         let moved = if margin > 0 { &add(&places, margin)? } else { &places };

@@ -12,7 +12,6 @@ use ndweave_histogram::api::bincount;
 use ndweave_order::api::sort;
 use ndweave_routines::api::moveaxis;
 use ndweave_scan::api::cumulative_sum;
-use ndweave_signal::interpolation::widest_float;
 
 use super::conventions::{require_real, working};
 use crate::pixels::cast;
@@ -24,7 +23,7 @@ const MOST_BINS: usize = 1 << 24;
 
 /// For each row of `counts`, the one of `levels` that ends the lower class.
 fn best_level(counts: &Array, levels: &Array) -> Result<Array> {
-    let wide = widest_float(counts.device());
+    let wide = counts.device().widest_float();
     let (counts, levels) = (cast(counts, wide)?, broadcast_to(levels, counts.shape())?);
     let heights = subtract(cast(&levels, wide)?, cast(&levels.slice(s![.., ..1])?, wide)?)?;
     let lower = cumulative_sum(&counts, 1, None, false)?;

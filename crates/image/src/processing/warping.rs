@@ -6,7 +6,7 @@ use ndweave_array::ops::top::{
 };
 use ndweave_array::{Array, Axes, Index, Operator, Shape, operator, s};
 use ndweave_core::{DType, Result, Tuple, bail, broadcast_shapes, element_count};
-use ndweave_signal::interpolation::{Interpolant, Places, on_plane, widest_float};
+use ndweave_signal::interpolation::{Interpolant, Places, on_plane};
 
 use super::conventions::{Conversion, Padding, clipped, converted, require_real, working};
 use super::coordinates::{Spline, as_grids};
@@ -72,7 +72,7 @@ pub fn warp(
     #[default(vec![0, 1])] axes: impl Into<Axes>,
     dtype: impl Into<Option<DType>>,
 ) -> Result<Array> {
-    let wide = widest_float(common_device(&[image, inverse_map])?);
+    let wide = common_device(&[image, inverse_map])?.widest_float();
     let (first, second) = match resolve_axes(&axes, image.ndim())?[..] {
         [first, second] if first < second => (first, second),
         _ => bail!(Value, "there must be two axes, with the rows before the columns"),

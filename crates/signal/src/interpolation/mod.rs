@@ -10,4 +10,4 @@ mod tile;
 pub use method::{Basis, Interpolant, MOST_TAPS};
 pub(crate) use operators::OPERATORS;
 pub use operators::{interp1, interp2};
-pub use sampler::{Places, Sampler, by_parts, on_plane, widest_float};
+pub use sampler::{Places, Sampler, by_parts, on_plane};

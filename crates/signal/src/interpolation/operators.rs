@@ -6,14 +6,14 @@ use ndweave_array::{Array, Axes, Operator, operator};
 use ndweave_core::{DType, Result, Tuple, bail, broadcast_shapes, element_count};
 
 use super::method::{Basis, Interpolant};
-use super::sampler::{Places, Sampler, by_parts, on_plane, widest_float};
+use super::sampler::{Places, Sampler, by_parts, on_plane};
 use crate::border::Border;
 
 pub(crate) const OPERATORS: &[Operator] = &[INTERP1, INTERP2];
 
 /// The dtype of values that are computed from `x`.
 fn inexact(x: &Array) -> DType {
-    if x.dtype().inexact() == x.dtype() { x.dtype() } else { widest_float(x.device()) }
+    if x.dtype().inexact() == x.dtype() { x.dtype() } else { x.device().widest_float() }
 }
 
 /// Positions as counts of steps from the start.

@@ -1,7 +1,6 @@
 //! Samples a stack of grids at listed places, or at those to which matrices take a new grid.
 
 use ndweave_array::Array;
-use ndweave_array::Device;
 use ndweave_array::extend::{Elements, common_device, gpu, kernel, result};
 use ndweave_array::ops::top::{add, astype, full, imag, multiply, real};
 use ndweave_core::{Complex64, DType, Result, Tuple, bail, element_count};
@@ -13,11 +12,6 @@ use crate::border::Border;
 
 /// The most axes to interpolate along at once. The work grows as a power of their number.
 pub(super) const MOST_AXES: usize = 8;
-
-/// `f64`, or `f32` on a device without that.
-pub fn widest_float(device: Device) -> DType {
-    if device.supports(DType::F64) { DType::F64 } else { DType::F32 }
-}
 
 /// Where to sample. The first extent of a batch is 1, or that of the result.
 #[derive(Clone, Copy)]
@@ -103,7 +97,7 @@ impl Sampler {
             sampler: *self,
             grids: Elements::packed(grids)?,
             extents,
-            places: Elements::packed(&astype(given, widest_float(device), false, None)?)?,
+            places: Elements::packed(&astype(given, device.widest_float(), false, None)?)?,
             target,
             batch,
             points: points * lanes,

@@ -12,7 +12,7 @@ use ndweave_order::api::sort;
 
 use super::detectors::strongest;
 use super::thinning::Spacing;
-use crate::input::{at_least, cast, limit, real, widest};
+use crate::input::{at_least, cast, limit, real};
 use crate::scales::greatest_near;
 
 /// A range along each axis.
@@ -79,7 +79,7 @@ impl<'a> Search<'a> {
             .map(|(len, width)| width as usize..len.saturating_sub(width as usize));
         let (inside, image) = (
             inside.collect(),
-            if image.dtype().is_float() { image } else { cast(&image, widest(device))? },
+            if image.dtype().is_float() { image } else { cast(&image, device.widest_float())? },
         );
         let numbers = |other: f64| r#where(&equal(&image, &image)?, &image, other);
         let least =

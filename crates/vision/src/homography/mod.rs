@@ -8,7 +8,7 @@ use ndweave_core::{DType, Result, Tuple, bail};
 
 use self::fit::{Map, Pairs};
 use crate::draws::Draws;
-use crate::input::{from_floats, positive, real, to_floats, widest, within};
+use crate::input::{from_floats, positive, real, to_floats, within};
 
 pub(crate) const OPERATORS: &[Operator] = &[FIND_HOMOGRAPHY];
 
@@ -76,7 +76,7 @@ pub fn find_homography(
     let mut marks = vec![0; pairs.len()];
     inliers.iter().for_each(|&at| marks[at] = 1);
     Ok(Homography {
-        matrix: from_floats(&map, &[3, 3], widest(device), device)?,
+        matrix: from_floats(&map, &[3, 3], device.widest_float(), device)?,
         inliers: from_bytes(&marks, DType::Bool, &[pairs.len()], device)?,
     })
 }

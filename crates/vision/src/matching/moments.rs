@@ -10,7 +10,7 @@ use ndweave_cpu_host::{Pooled, vectorized};
 
 use super::Term;
 use super::windows::{Fit, compare};
-use crate::input::{cast, widest};
+use crate::input::cast;
 use crate::launch::{Real, by_real, each_run};
 
 /// The mean of each window of a shape, one axis at a time.
@@ -30,7 +30,7 @@ pub(super) fn window_moments(image: &Array, window: &[usize], level: f64) -> Res
     let (&[rows, columns], &[ref lead @ .., height, width], Device::CPU, 1..) =
         (window, image.shape(), image.device(), image.size())
     else {
-        let centred = subtract(cast(image, widest(image.device()))?, level)?.eval()?;
+        let centred = subtract(cast(image, image.device().widest_float())?, level)?.eval()?;
         return Ok([window_means(&centred, window)?, window_means(&square(&centred)?, window)?]);
     };
     let shape = [lead, &[height - rows + 1, 2, width - columns + 1]].concat();

@@ -10,7 +10,7 @@ use ndweave_order::api::top_k;
 use super::Term;
 use super::distances::{Panels, packed_words};
 use crate::batch::joined;
-use crate::input::{at_least, cast, float_for, positive, real, widest, within};
+use crate::input::{at_least, cast, float_for, positive, real, within};
 
 pub(crate) const OPERATORS: &[Operator] = &[NEAREST_NEIGHBORS, MATCH_DESCRIPTORS];
 
@@ -87,7 +87,7 @@ pub fn match_descriptors(
         return zeros([0, 2], DType::I64, first.device());
     }
     let found = space.nearest(&first, &second, 1 + usize::from(has_ratio))?;
-    let distances = cast(&found.distances, widest(first.device()))?;
+    let distances = cast(&found.distances, first.device().widest_float())?;
     let best = distances.slice(s![.., 0])?;
     let mut is_kept = less(&best, max_distance)?;
     if has_ratio {
@@ -150,7 +150,7 @@ impl Space {
         };
         let is_short =
             dtype.size() == 1 && dtype != DType::Bool || dtype.is_float() && dtype != DType::F64;
-        let float = if is_short { DType::F32 } else { widest(device) };
+        let float = if is_short { DType::F32 } else { device.widest_float() };
         let prepared = |rows: &Array| {
             if term == Term::Bits {
                 return packed_words(rows);

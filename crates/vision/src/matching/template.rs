@@ -11,7 +11,7 @@ use ndweave_routines::api::{PadMode, ReflectType, moveaxis, pad};
 use super::Term;
 use super::moments::{window_means, window_moments};
 use super::windows::{Fit, compare};
-use crate::input::{cast, float_for, real, widest};
+use crate::input::{cast, float_for, real};
 
 pub(crate) const OPERATORS: &[Operator] = &[MATCH_TEMPLATE];
 
@@ -152,7 +152,7 @@ fn matched(
 }
 
 fn mean_of(x: &Array) -> Result<f64> {
-    cast(x, widest(x.device()))?.mean(..)?.item()
+    cast(x, x.device().widest_float())?.mean(..)?.item()
 }
 
 /// The sum of the products with each window.
@@ -181,7 +181,8 @@ fn from_moments(
     level: f64,
     by_fft: bool,
 ) -> Result<Array> {
-    let (dtype, wide, count) = (image.dtype(), widest(image.device()), template.size() as f64);
+    let (dtype, wide, count) =
+        (image.dtype(), image.device().widest_float(), template.size() as f64);
     let own_mean = mean_of(template)?;
     let own = subtract(cast(template, wide)?, own_mean)?;
     let own_variance = mean_of(&square(&own)?)?;

@@ -191,11 +191,11 @@ fn sweep<T: Pixel>(
     Ok(())
 }
 
+/// Fills these rows of a result.
+type Band<'a, T> = &'a (dyn Fn(Range<usize>, &mut [T]) -> Result<()> + Sync);
+
 /// An image's worth of results, made a band at a time. No band crosses images.
-fn by_bands<T: Pod + Send + Sync>(
-    images: &Images,
-    band: &(dyn Fn(Range<usize>, &mut [T]) -> Result<()> + Sync),
-) -> Result<Pooled<T>> {
+fn by_bands<T: Pod + Send + Sync>(images: &Images, band: Band<'_, T>) -> Result<Pooled<T>> {
     let [count, height, width] = images.shape();
     let (share, mut all) = (BAND.max(GRAIN / width), Pooled::new(count * height * width)?);
     let (shared, bands) = (Shared::new(&mut all), height.div_ceil(share));
