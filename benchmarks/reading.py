@@ -55,7 +55,8 @@ def measure(reader: str, file: Path) -> tuple[float, float]:
 
 def report(name: str, folder: Path) -> None:
     readers = ["ndweave", *{"csv": ["pandas"], "libsvm": ["ndweave, streamed"]}.get(name, [])]
-    file, cells, first = folder / f"x.{name}", dict.fromkeys(readers, ""), {}
+    file, cells = folder / f"x.{name}", dict.fromkeys(readers, "")
+    first: dict[str, float] = {}
     for scale in 1, 10:
         result = write(file, ROWS[name] * scale)
         size = file.stat().st_size

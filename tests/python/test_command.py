@@ -63,6 +63,32 @@ def test_convert(command):
     assert np.load("v.npy").tolist() == [0, 1, 2]
 
 
+@pytest.mark.parametrize(
+    ("ending", "text", "option"),
+    [
+        ("csv", "a,b\n1.5,2.0\n", "header=true"),
+        ("edges", "# ndweave edges:\n10 20 1\n20 35 2\n", "weighted=true"),
+        ("svm", "1 qid:3 1:2\n0 qid:4 2:5\n", "n_features=2"),
+        ("svm", "0,3 1:2\n1 2:5\n", "zero_based=false"),
+    ],
+)
+def test_convert_keeps_all_that_text_says(command, ending, text, option):
+    Path(f"in.{ending}").write_text(text)
+    for options in [], ["--option", option, "--write-option", "comment=", "--dtype", "float32"]:
+        assert command("convert", f"in.{ending}", f"out.{ending}", *options) == ""
+        assert Path(f"out.{ending}").read_text() == text
+
+
+def test_convert_tells_what_it_would_lose(command):
+    Path("g.edges").write_text("10 20\n")
+    assert "compact=false" in command("convert", "g.edges", "g.mtx")
+    np.savez("v.npz", a=[300.0, 1], b=[1e300, 2])
+    assert "300" in command("convert", "v.npz", "w.npz", "--dtype", "uint8", code=1)
+    assert "too large" in command("convert", "v.npz", "w.npz", "--dtype", "float32", code=1)
+    command("convert", "v.npz", "v.csv", "--option", "delimiter=;")
+    assert Path("v.csv").read_text() == "a;b\n300.0;1e+300\n1.0;2.0\n"
+
+
 def test_options_reach_a_reader(command):
     Path("d.svm").write_text("1 1:2 2:3\n0 2:5\n")
     command("convert", "d.svm:x", "x.npy", "--option", "n_features=3")

@@ -161,3 +161,9 @@ def test_a_huge_size_in_a_small_file_is_not_believed(tmp_path):
     file.write_bytes(whole[:12] + header + struct.pack(">I", zlib.crc32(header)) + whole[33:])
     with pytest.raises(ValueError, match="claims shape"):
         nw.load(file)
+
+
+@pytest.mark.parametrize(("ending", "value"), [("hdr", -1), ("hdr", np.nan), ("exr", 1e300)])
+def test_a_format_of_floats_clips_nothing(ending, value, tmp_path):
+    with pytest.raises(ValueError, match=r"holds 0 to|too large"):
+        nw.save(tmp_path / f"x.{ending}", np.full((2, 2, 3), value, float))

@@ -7,9 +7,10 @@ use ndweave::{Array, Device, Kind, Operator, SType, Scalar, Value, invoke, using
 use ndweave_array::extend::{Elements, entries};
 use serde_json::{Value as Json, json};
 
-use crate::files::{Reader, Writer};
+use crate::files::{Content, Reader};
 use crate::grammar::{named, required, texts};
 use crate::report::{Failure, Outcome, Report, number};
+use crate::writing::Writer;
 use crate::{info, listings, values};
 
 /// The most elements of an array that JSON lists.
@@ -108,7 +109,7 @@ fn saved(results: Vec<(String, Value)>, writer: &Writer<'_>) -> Outcome<Report> 
         return Err(Failure::usage("the operator gives no array to write; leave out -o"));
     }
     let names = if arrays.len() > 1 { names } else { Vec::new() };
-    writer.write(arrays, names)
+    writer.write(&Content::new(writer.format, arrays, names))
 }
 
 fn perform(given: &ArgMatches) -> Outcome<Report> {

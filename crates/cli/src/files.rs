@@ -1,15 +1,15 @@
-//! Reads and writes files as the options ask, and `convert`.
+//! Reads files as the options ask.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::ArgMatches;
-use ndweave::{Array, DType, Error, FileFormat, Kind, Operator, SType, Value};
-use serde_json::json;
+use ndweave::{Array, Error, FileFormat, Operator, Value};
+use ndweave_array::table::FromValue;
 
-use crate::grammar::{named, required, texts};
+use crate::grammar::{named, texts};
 use crate::progress::watching;
-use crate::report::{Failure, Outcome, Report};
-use crate::{info, values};
+use crate::report::{Failure, Outcome};
+use crate::values;
 
 /// Binary files of this size are mapped.
 const LARGE: u64 = 16 << 20;
@@ -22,9 +22,9 @@ const TEXT: [(FileFormat, &str); 5] = [
     (FileFormat::MatrixMarket, "matrix_market"),
 ];
 
-type Options<'a> = Vec<(&'a str, &'a str)>;
+pub type Options<'a> = Vec<(&'a str, &'a str)>;
 
-fn options<'a>(given: &'a ArgMatches, name: &str) -> Outcome<Options<'a>> {
+pub fn options<'a>(given: &'a ArgMatches, name: &str) -> Outcome<Options<'a>> {
     let refusal = |word| Failure::usage(format!("got --{name} {word}; write it as NAME=VALUE"));
     texts(given, name)
         .into_iter()
@@ -32,18 +32,24 @@ fn options<'a>(given: &'a ArgMatches, name: &str) -> Outcome<Options<'a>> {
         .collect()
 }
 
-fn operator_of(verb: &str, format: FileFormat) -> Option<&'static Operator> {
+pub fn operator_of(verb: &str, format: FileFormat) -> Option<&'static Operator> {
     let (_, name) = TEXT.iter().find(|known| known.0 == format)?;
     ndweave::operator(&format!("io.{verb}_{name}")).ok()
 }
 
-fn takes(verb: &str, format: FileFormat, option: &str) -> bool {
+pub fn takes(verb: &str, format: FileFormat, option: &str) -> bool {
     operator_of(verb, format).and_then(|own| values::parameter(own, option)).is_some()
 }
 
 /// The user called no operator, so the message names none.
-fn unnamed(error: Error) -> Failure {
+pub fn unnamed(error: Error) -> Failure {
     error.unnamed().into()
+}
+
+/// Whether a vector is 0, 1, 2 and so on.
+pub fn counts_up(x: &Array) -> ndweave::Result<bool> {
+    let counted = ndweave::arange(x.size(), None, 1, x.dtype(), x.device())?;
+    ndweave::equal(x, &counted)?.all(..)?.item()
 }
 
 pub struct Content {
@@ -51,9 +57,17 @@ pub struct Content {
     pub arrays: Vec<Array>,
     /// A name for each array, or none.
     pub names: Vec<String>,
+    /// The names of a table's columns, or none.
+    pub headings: Vec<String>,
+    /// The ids of an edge list's nodes.
+    pub ids: Option<Array>,
 }
 
 impl Content {
+    pub fn new(format: FileFormat, arrays: Vec<Array>, names: Vec<String>) -> Content {
+        Content { format, arrays, names, headings: Vec::new(), ids: None }
+    }
+
     /// Each array with the name that picks it.
     pub fn members(&self) -> impl Iterator<Item = (String, &Array)> {
         let name = |at: usize| self.names.get(at).cloned().unwrap_or_else(|| format!("arr_{at}"));
@@ -70,7 +84,7 @@ impl Content {
 }
 
 /// `FILE:NAME` as its parts, unless a file has that whole name.
-fn member_of(word: &Path) -> Option<(&Path, &str)> {
+pub fn member_of(word: &Path) -> Option<(&Path, &str)> {
     let text = word.to_str().filter(|_| !word.exists())?;
     let parts = text.rmatch_indices(':').map(|(at, _)| (Path::new(&text[..at]), &text[at + 1..]));
     parts.into_iter().find(|(path, _)| path.exists())
@@ -79,7 +93,7 @@ fn member_of(word: &Path) -> Option<(&Path, &str)> {
 #[derive(Default)]
 pub struct Reader<'a> {
     format: Option<FileFormat>,
-    options: Options<'a>,
+    pub options: Options<'a>,
 }
 
 impl<'a> Reader<'a> {
@@ -89,7 +103,7 @@ impl<'a> Reader<'a> {
 
     /// The format whose reader gets the options: the given one, the one that the name tells, or
     /// else the first that has them all.
-    fn format_of(&self, path: &Path) -> Option<FileFormat> {
+    pub fn format_of(&self, path: &Path) -> Option<FileFormat> {
         let fits =
             |&format: &FileFormat| self.options.iter().all(|own| takes("read", format, own.0));
         let first_fit = || TEXT.into_iter().map(|known| known.0).find(fits);
@@ -112,7 +126,8 @@ impl<'a> Reader<'a> {
             // Text and images refuse to be mapped.
             let mapped = (size >= Some(LARGE)).then(|| read(true).ok()).flatten();
             let all = mapped.map_or_else(|| read(false), Ok).map_err(unnamed)?;
-            Ok(Content { format: all.format, arrays: all.arrays, names: all.names })
+            let (headings, ids) = (all.legend.headings, all.legend.ids);
+            Ok(Content { headings, ids, ..Content::new(all.format, all.arrays, all.names) })
         })
     }
 
@@ -122,88 +137,26 @@ impl<'a> Reader<'a> {
             let (path, option) = (path.display(), self.options[0].0);
             return Err(Failure::usage(format!("{path}: its reader has no option {option:?}")));
         };
-        let options = values::by_name(operator, &self.options, &Reader::default())?;
-        let result = operator.call(vec![path.to_owned().into()], options).map_err(unnamed)?;
-        let results = values::results(operator, result).into_iter();
-        let (names, arrays): (Vec<_>, Vec<_>) =
-            results.filter_map(|(name, value)| Some((name, value.into_array().ok()?))).unzip();
-        Ok(Content { format, names: if arrays.len() > 1 { names } else { Vec::new() }, arrays })
-    }
-}
-
-pub struct Writer<'a> {
-    path: &'a Path,
-    format: FileFormat,
-    compress: bool,
-    options: Options<'a>,
-}
-
-impl<'a> Writer<'a> {
-    pub fn new(given: &'a ArgMatches) -> Outcome<Writer<'a>> {
-        let path: &PathBuf = required(given, "output");
-        let Some(format) = named(given, "to")?.or_else(|| FileFormat::of_name(path)) else {
-            let path = path.display();
-            return Err(Failure::usage(format!("{path}: the name tells no format; give --to")));
-        };
-        let (compress, options) = (given.get_flag("compress"), options(given, "write-option")?);
-        Ok(Writer { path, format, compress, options })
-    }
-
-    fn has_option(&self, name: &str) -> bool {
-        takes("write", self.format, name) || name == "quality"
-    }
-
-    /// Writes the arrays, and tells what the file holds.
-    pub fn write(&self, arrays: Vec<Array>, names: Vec<String>) -> Outcome<Report> {
-        let content = Content { format: self.format, arrays, names };
-        let own = operator_of("write", self.format).filter(|_| !self.options.is_empty());
-        let operator = own.map_or_else(|| ndweave::operator("io.write"), Ok)?;
         let mut options = values::by_name(operator, &self.options, &Reader::default())?;
-        let mut arguments: Vec<Value> = vec![self.path.to_owned().into()];
-        let arrays: Vec<Value> = content.arrays.iter().map(Value::from).collect();
-        if own.is_some() {
-            let room = operator.parameters.iter().filter(|own| own.kind == Kind::Array).count();
-            if arrays.len() > room || self.compress {
-                let (format, count) = (self.format.name(), arrays.len());
-                return Err(Failure::usage(match self.compress {
-                    true => "--compress is for npz; end the name of text in .gz instead".to_owned(),
-                    false => format!("{format} cannot hold {count} arrays; pick as FILE:NAME"),
-                }));
-            } else if self.format == FileFormat::Tsv
-                && options.iter().all(|own| own.0 != "delimiter")
-            {
-                options.push(("delimiter", "\t".into()));
+        for name in ["multilabel", "query_id"] {
+            if takes("read", format, name) && options.iter().all(|own| own.0 != name) {
+                options.push((name, true.into()));
             }
-            arguments.extend(arrays);
-        } else {
-            let names = Some(content.names.clone()).filter(|names| !names.is_empty());
-            let format = self.format.name().into();
-            arguments.extend([arrays.into(), names.into(), format, self.compress.into()]);
         }
-        watching("writing", self.path, None, || operator.call(arguments, options))
-            .map_err(unnamed)?;
-        let arrays: Vec<_> = content.members().map(|(name, x)| info::outline(&name, x)).collect();
-        let (path, format) = (self.path.to_string_lossy(), self.format.name());
-        Ok(Report::new(String::new(), json!({ "path": path, "format": format, "arrays": arrays })))
+        let result = operator.call(vec![path.to_owned().into()], options).map_err(unnamed)?;
+        let mut content = Content::new(format, Vec::new(), Vec::new());
+        for (name, value) in values::results(operator, result) {
+            match (name.as_str(), value) {
+                ("names", texts) => content.headings = FromValue::from_value(&texts)?,
+                ("ids", ids) => content.ids = Some(ids.into_array()?),
+                ("query_ids", Value::Array(ids)) if ids.size() == 0 => {}
+                ("label_indptr", Value::Array(ends)) if counts_up(&ends)? => {}
+                (_, x) => {
+                    content.arrays.push(x.into_array()?);
+                    content.names.extend((format == FileFormat::LibSvm).then_some(name));
+                }
+            }
+        }
+        Ok(content)
     }
-}
-
-pub fn convert(given: &ArgMatches) -> Outcome<Report> {
-    let input: &PathBuf = required(given, "input");
-    let (mut reader, mut writer) = (Reader::new(given)?, Writer::new(given)?);
-    // An option goes to the reader, unless only the writer has it.
-    let source = reader.format_of(member_of(input).map_or(input, |(path, _)| path));
-    let is_for_writer = |&mut (name, _): &mut (&str, &str)| {
-        writer.has_option(name) && !source.is_some_and(|format| takes("read", format, name))
-    };
-    let moved: Vec<_> = reader.options.extract_if(.., is_for_writer).collect();
-    writer.options.extend(moved);
-    let names = given.get_many("names").map(|names| names.cloned().collect());
-    let (dtype, stype) = (named::<DType>(given, "dtype")?, named::<SType>(given, "stype")?);
-    let content = reader.read(input, names)?;
-    let changed = |x: Array| {
-        let x = if let Some(dtype) = dtype { x.astype(dtype)? } else { x };
-        if let Some(stype) = stype { x.tostype(stype) } else { Ok(x) }
-    };
-    writer.write(content.arrays.into_iter().map(changed).collect::<Result<_, _>>()?, content.names)
 }

@@ -1,6 +1,7 @@
 //! The `ndweave` command, for the program of that name and for the Python package.
 
 mod call;
+mod convert;
 mod files;
 mod grammar;
 mod info;
@@ -9,6 +10,7 @@ mod plot;
 mod progress;
 mod report;
 mod values;
+mod writing;
 
 use std::ffi::OsString;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -29,7 +31,7 @@ fn perform(matches: &ArgMatches) -> Outcome<Report> {
         "devices" => Ok(listings::devices()),
         "ops" => listings::operators(given),
         "info" => info::run(given),
-        "convert" => files::convert(given),
+        "convert" => convert::run(given),
         "plot" => plot::run(given),
         _ => {
             let mut script = Vec::new();

@@ -104,7 +104,7 @@ pub fn read(input: &Input, format: FileFormat, selection: Selection) -> Result<A
             Error::new(kind, format!("array {which}: {}", error.unnamed()))
         })
     });
-    Ok(Arrays { arrays: arrays.collect::<Result<_>>()?, names, format })
+    Ok(Arrays::new(arrays.collect::<Result<_>>()?, names, format))
 }
 
 /// Writes a dense array's elements in row-major order.

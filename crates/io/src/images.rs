@@ -1,7 +1,7 @@
 //! Images as arrays of shape `(height, width)` or `(height, width, channels)`.
 
 use ndweave_array::extend::{Sharing, blocking, densified, from_vector, snapshot};
-use ndweave_array::ops::top::{max, min, multiply, round, stack, unstack};
+use ndweave_array::ops::top::{isinf, max, min, multiply, not_equal, round, stack, unstack};
 use ndweave_array::{Array, Device};
 use ndweave_core::{Category, DType, Result, Tuple, bail};
 use ndweave_io_codecs::{self as codecs, Codec, Frame};
@@ -15,9 +15,26 @@ pub fn decode(codec: Codec, file: &[u8]) -> Result<Vec<Array>> {
     if is_stack { Ok(vec![stack(&arrays.iter().collect::<Vec<_>>(), 0)?]) } else { Ok(arrays) }
 }
 
+/// Refuses what a format of only `f32` would change beyond rounding.
+fn check_floats(x: &Array, codec: Codec) -> Result<()> {
+    let (narrow, name) = (x.astype(DType::F32)?, codec.name());
+    if codec == Codec::Hdr {
+        let (low, high): (f64, f64) = (narrow.min(..)?.item()?, narrow.max(..)?.item()?);
+        if !(low >= 0.0 && high <= 1.7e38) {
+            bail!(Value, "the values run from {low} to {high}, and {name} holds 0 to 1.7e38");
+        }
+    } else if not_equal(&isinf(&narrow)?, &isinf(x)?)?.any(..)?.item()? {
+        bail!(Value, "some values are too large for the float32 of {name}; save as TIFF");
+    }
+    Ok(())
+}
+
 /// The samples in a dtype that the format holds. It clips none.
 fn samples(x: &Array, codec: Codec) -> Result<Array> {
     let (dtype, name) = (x.dtype(), codec.name());
+    if x.size() > 0 && !dtype.is_complex() && !codec.holds(DType::U8) {
+        check_floats(x, codec)?;
+    }
     if codec.holds(dtype) || x.size() == 0 {
         let held = [dtype, DType::U8, DType::F32].into_iter().find(|&dtype| codec.holds(dtype));
         return x.astype(held.expect("each format holds one of the two"));

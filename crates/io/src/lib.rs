@@ -51,9 +51,25 @@ pub struct Arrays {
     pub names: Vec<String>,
     /// The file's format.
     pub format: FileFormat,
+    /// For the command, which passes it on to a writer.
+    #[doc(hidden)]
+    pub legend: Legend,
+}
+
+/// What a file of text calls the columns or the nodes of its matrix.
+#[derive(Debug, Default)]
+pub struct Legend {
+    /// A table's, or none.
+    pub headings: Vec<String>,
+    /// An edge list's, if its nodes were numbered.
+    pub ids: Option<Array>,
 }
 
 impl Arrays {
+    fn new(arrays: Vec<Array>, names: Vec<String>, format: FileFormat) -> Arrays {
+        Arrays { arrays, names, format, legend: Legend::default() }
+    }
+
     fn check_names(&self) -> Result<()> {
         let mut seen = std::collections::HashSet::new();
         if let Some(name) = self.names.iter().find(|&name| !seen.insert(name)) {

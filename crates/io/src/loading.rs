@@ -105,7 +105,7 @@ fn on_host(
         Some(_) if mmap => bail!(Value, "an image cannot be mapped; convert it to .npy"),
         Some(codec) => {
             let arrays = images::decode(codec, &blocking(|| input.whole())?)?;
-            Ok(Arrays { arrays, names: Vec::new(), format })
+            Ok(Arrays::new(arrays, Vec::new(), format))
         }
         None => binary::read(&input, format, selection),
     };

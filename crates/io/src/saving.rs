@@ -64,7 +64,7 @@ pub fn write(
         bail!(Value, "got quality {quality} for {}; it is for JPEG, from 1 to 100", format.name());
     }
     let arrays = arrays.iter().map(|array| array.alias(true)).collect();
-    let all = Arrays { arrays, names: names.unwrap_or_default(), format };
+    let all = Arrays::new(arrays, names.unwrap_or_default(), format);
     all.check_names()?;
     if !compress && !format.is_text() && format.codec().is_none() {
         let bytes = all.arrays.iter().map(|x| x.nnz() as f64 * x.dtype().size() as f64).sum();

@@ -91,7 +91,7 @@ pub fn named(file: parse::LibSvm) -> Result<Arrays> {
     let LibSvm { x, y, label_indptr, query_ids } = LibSvm::on(Device::CPU, file)?;
     let all = NAMES.into_iter().zip([Some(x), Some(y), label_indptr, query_ids]);
     let (names, arrays) = all.filter_map(|(name, array)| Some((name.to_owned(), array?))).unzip();
-    Ok(Arrays { arrays, names, format: FileFormat::LibSvm })
+    Ok(Arrays::new(arrays, names, FileFormat::LibSvm))
 }
 
 /// `targets` are the labels, their pointers and the query ids.

@@ -15,7 +15,7 @@ use ndweave_array::{Array, Operator};
 use ndweave_core::{Result, Vector, bail};
 use ndweave_io_parse::{Content, TextFormat, print, read_text};
 
-use crate::{Arrays, FileFormat, about, replace};
+use crate::{Arrays, FileFormat, Legend, about, replace};
 
 /// The table entries of the readers and writers that take options.
 pub const OPERATORS: &[Operator] = &[
@@ -78,13 +78,19 @@ fn text_format(format: FileFormat) -> Option<TextFormat> {
 pub fn read(path: &Path, format: Option<FileFormat>) -> Result<Arrays> {
     let [given, named] =
         [format, FileFormat::of_name(path)].map(|format| format.and_then(text_format));
+    let mut legend = Legend::default();
     let (format, only) = match blocking(|| read_text(path, given, named))? {
         Content::Examples(file) => return libsvm::named(file),
         Content::Matrix(file) => {
             (FileFormat::MatrixMarket, matrix_market::array(file, None).map_err(about(path))?)
         }
-        Content::Graph(graph) => (FileFormat::Edges, edges::adjacency(graph).0),
+        Content::Graph(graph) => {
+            let (matrix, ids) = edges::adjacency(graph);
+            legend.ids = ids.map(flat).transpose()?;
+            (FileFormat::Edges, matrix)
+        }
         Content::Table(table) => {
+            legend.headings = table.names;
             let is_tsv = table.delimiter == b'\t'
                 && (table.shape[1] > 1 || given.or(named) == Some(TextFormat::Tsv));
             (
@@ -93,7 +99,7 @@ pub fn read(path: &Path, format: Option<FileFormat>) -> Result<Arrays> {
             )
         }
     };
-    Ok(Arrays { arrays: vec![only], names: Vec::new(), format })
+    Ok(Arrays { arrays: vec![only], names: Vec::new(), format, legend })
 }
 
 /// Writes `all` in its format, compressed as the end of `path` tells. An error does not name the file.

@@ -24,7 +24,7 @@ const MESH: usize = 81;
 
 /// The plot that suits an array.
 ///
-/// That is `spy` for a sparse one, `line` for a vector, `scatter` in the plane for a complex vector,
+/// That is `spy` for a sparse one, `line` for a vector or a column, `scatter` in the plane for a complex vector,
 /// `imshow` for a matrix or an image with channels, and `hist` for any other.
 #[operator(Dense)]
 pub fn picture(x: &Array, title: Option<&str>) -> Result<Figure> {
@@ -35,7 +35,7 @@ pub fn picture(x: &Array, title: Option<&str>) -> Result<Figure> {
             let (x, y) = (real(x)?, imag(x)?);
             scatter(&x, Some(&y), None, None, None, Marker::Circle, None, None, None, title)
         }
-        [] | [_] => line(x, None, None, None, None, None, 1.5, title),
+        [] | [_] | [_, 1] if !is_complex => line(x, None, None, None, None, None, 1.5, title),
         [_, _] | [_, _, 1] => imshow(x, None, None, None, true, title),
         [_, _, 3 | 4] if !is_complex => imshow(x, None, None, None, true, title),
         _ => hist(&magnitudes(x)?, 50, None, None, None, None, title),

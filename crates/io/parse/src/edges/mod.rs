@@ -19,6 +19,9 @@ use crate::triplets::{Duplicates, Triplets};
 /// and `node=ID` for a node without edges.
 pub(crate) const MARK: &str = "# ndweave edges:";
 
+/// Headings of columns that are seldom weights.
+const NO_WEIGHTS: [&str; 8] = ["time", "timestamp", "date", "year", "id", "index", "label", "type"];
+
 /// How to read an edge list.
 #[derive(Clone, Debug, Default)]
 pub struct EdgeOptions {
@@ -93,7 +96,8 @@ fn named_columns(columns: &Columns, weighted: Option<bool>) -> Option<Vec<usize>
         let is_meant = |name: &String| words.iter().any(|word| name.eq_ignore_ascii_case(word));
         columns.names.iter().position(is_meant)
     };
-    let mut used = vec![find(&["source", "src", "from"])?, find(&["target", "dst", "to"])?];
+    let mut used =
+        vec![find(&["source", "src", "from", "node1"])?, find(&["target", "dst", "to", "node2"])?];
     let mut others = (columns.first..columns.width).filter(|at| !used.contains(at));
     let weight = match (find(&["weight"]), others.next(), others.next()) {
         _ if weighted == Some(false) => None,
@@ -106,9 +110,17 @@ fn named_columns(columns: &Columns, weighted: Option<bool>) -> Option<Vec<usize>
 }
 
 fn used_columns(columns: &Columns, weighted: Option<bool>) -> Result<Vec<usize>, String> {
-    if let Some(named) = named_columns(columns, weighted) {
-        return Ok(named);
+    let used = named_columns(columns, weighted).map_or_else(|| in_order(columns, weighted), Ok)?;
+    let is_no_weight = |name: &&String| NO_WEIGHTS.iter().any(|own| name.eq_ignore_ascii_case(own));
+    match used.get(2).and_then(|&at| columns.names.get(at)).filter(is_no_weight) {
+        Some(name) if weighted.is_none() => {
+            Err(format!("{name:?} may be no weight; give weighted as true or false"))
+        }
+        _ => Ok(used),
     }
+}
+
+fn in_order(columns: &Columns, weighted: Option<bool>) -> Result<Vec<usize>, String> {
     let count = match (columns.width - columns.first, weighted) {
         (1, _) => return Err("an edge needs two ids, and the row has one cell".to_owned()),
         (2, Some(true)) => return Err("weighted is true, but there is no third column".to_owned()),

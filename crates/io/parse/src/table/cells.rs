@@ -5,9 +5,19 @@ use crate::decimal::parse_float;
 
 /// As a delimiter, this stands for any run of spaces and tabs.
 pub const BLANKS: u8 = b' ';
-/// What spreadsheets put in a cell, and so starts no comment.
-const SPREADSHEET_ERRORS: [&str; 7] =
-    ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"];
+
+/// Whether padded text starts with a cell such as `#N/A`, `#DIV/0!`, `#WERT!` or `####`, which is what
+/// spreadsheets show for a fault, and so no comment.
+fn is_spreadsheet_error(rest: &[u8]) -> bool {
+    let end = rest.iter().position(|byte| b",;\t \r\n".contains(byte)).unwrap_or(0);
+    match &rest[..end] {
+        [b'#', name @ .., b'!' | b'?'] => {
+            !name.is_empty() && !name.iter().any(u8::is_ascii_lowercase)
+        }
+        b"#N/A" | b"#NV" | b"#N/D" => true,
+        cell => cell.starts_with(b"###") && b",;".contains(&rest[end]),
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Dialect<'a> {
@@ -47,8 +57,7 @@ impl Dialect<'_> {
     }
 
     pub fn starts_comment(&self, rest: &[u8]) -> bool {
-        self.comments.contains(&rest[0])
-            && !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes()))
+        self.comments.contains(&rest[0]) && !is_spreadsheet_error(rest)
     }
 
     /// Moves `at` past a cell and its delimiter, or else to the line's end, and says whether another

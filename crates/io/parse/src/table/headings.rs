@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::BLANKS;
+use super::cells::{BLANKS, Cell};
 use super::notation::Look;
 use super::sample::Row;
 use crate::fault::{Fault, quote};
@@ -67,7 +67,7 @@ fn counts_up<'a>(cells: impl Iterator<Item = &'a [u8]>) -> bool {
 }
 
 /// Whether the first row is headings although they look like numbers: they alone are in quotes, or
-/// they are pandas' numbers of the columns above its numbers of the rows.
+/// they are above pandas' numbers of the rows.
 fn has_numbers_for_headings(rows: &[Row<'_>]) -> bool {
     let [first, second, ..] = rows else { return false };
     let are_quoted = first.cells.iter().all(|cell| cell.quoted)
@@ -77,7 +77,7 @@ fn has_numbers_for_headings(rows: &[Row<'_>]) -> bool {
             .all(|cell| cell.text.contains(&b',') && cell.text[0].is_ascii_digit())
         && !second.cells.iter().any(|cell| cell.quoted);
     let are_counted = first.cells[0].text.is_empty()
-        && counts_up(first.cells[1..].iter().map(|cell| cell.text))
+        && (rows.len() > 2 || counts_up(first.cells[1..].iter().map(|cell| cell.text)))
         && counts_up(rows[1..].iter().map(|row| row.cells[0].text));
     first.cells.len() == second.cells.len() && (are_quoted || are_counted)
 }
@@ -132,11 +132,22 @@ fn after_titles(
     let has_odd_cell = body.has_stray_words(row) || row.looks.iter().enumerate().any(is_odd);
     let has_points = |row: &Row<'_>| row.cells.iter().all(|cell| cell.text.contains(&b'.'));
     let may_be_pandas = delimiter == b','
-        && row.cells.len() > 2
+        && row.cells.len() > 1
         && counts_up(row.cells.iter().map(|cell| cell.text))
         && rows.get(data + 1).is_some_and(has_points);
     if has_odd_cell || may_be_pandas {
         return Err(unclear(row, "may be the headings or data; give header as true or false"));
+    }
+    let is_grouped = |row: &Row<'_>| {
+        let digits = |cell: &Cell<'_>| cell.text.iter().take_while(|x| x.is_ascii_digit()).count();
+        row.cells[0].text.len() <= 3 && row.cells[1..].iter().all(|cell| digits(cell) == 3)
+    };
+    if let Some(title) = rows[..data].last().filter(|title| title.extent() == 1)
+        && delimiter == BLANKS
+        && rows[data..].iter().all(is_grouped)
+    {
+        let advice = "give thousands and decimal if so, or else header as false";
+        return Err(unclear(title, &format!("may head numbers with blanks in them; {advice}")));
     }
     if let Some(title) = rows[..data].last().filter(|_| delimiter != BLANKS && !row.follows_gap) {
         // `1,5` under one heading may be one number.

@@ -106,9 +106,11 @@ pub fn delimiter(head: &Block, dialect: Dialect<'_>, options: &LayoutOptions) ->
                 matches!(row.cells[..], [only] if !only.quoted && only.text.contains(&b','));
             if !is_uncut || options.decimal == Some(b',') || options.thousands == Some(b',') {
                 let cells = row.cells.iter().zip(&row.looks);
-                // In `1, 2` the comma is no decimal mark.
+                // In `1, 2` and `1 ,2` the comma is no decimal mark.
                 let good = cells.filter(|(cell, look)| {
-                    matches!(look, Look::Number | Look::Missing) && !cell.text.ends_with(b",")
+                    matches!(look, Look::Number | Look::Missing)
+                        && !cell.text.ends_with(b",")
+                        && !(delimiter == BLANKS && cell.text.starts_with(b","))
                 });
                 bytes += good.map(|(cell, _)| cell.text.len() + 1).sum::<usize>();
                 split += usize::from(row.cells.len() > 1);
