@@ -45,8 +45,8 @@ pub fn corner_susan(
         for (y, x) in [(y, x), (x, -y), (-y, -x), (-x, y)] {
             // Beyond this the likeness is below every rounding, and `exp` would only slow down.
             let squared =
-                minimum(square(&multiply(subtract(shifted(y, x)?, &centres)?, gain)?)?, 4.0)?;
-            area = add(area, exp(&negative(&multiply(square(&squared)?, &squared)?)?)?)?;
+                minimum(square(multiply(subtract(shifted(y, x)?, &centres)?, gain)?)?, 4.0)?;
+            area = add(area, exp(negative(multiply(square(&squared)?, &squared)?)?)?)?;
         }
         area = area.eval()?;
     }

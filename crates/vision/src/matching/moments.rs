@@ -63,7 +63,7 @@ fn fill<T: Real + Into<f64>>(
         for (own, out) in (at * band..).zip(out.chunks_mut(2 * across)) {
             let row = |k: usize| &pixels[(own / down * height + own % down + k) * width..][..width];
             vectorized!(_ => {
-                if used == rows || own % down == 0 {
+                if used == rows || own.is_multiple_of(down) {
                     for k in (0..rows).rev() {
                         ends.copy_within((k + 1) * line..(k + 2) * line, k * line);
                         add_row(&mut ends[k * line..][..line], row(k), level);

@@ -160,7 +160,7 @@ impl Space {
                 rows = subtract(&rows, mean(&rows, 1, true)?)?;
             }
             if matches!(metric, Metric::Cosine | Metric::Correlation) {
-                rows = divide(&rows, sqrt(&sum(&square(&rows)?, 1, None, true)?)?)?;
+                rows = divide(&rows, sqrt(sum(&square(&rows)?, 1, None, true)?)?)?;
             }
             rows.eval()
         };

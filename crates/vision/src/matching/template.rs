@@ -161,7 +161,7 @@ fn correlated_by_fft(image: &Array, template: &Array) -> Result<Array> {
     let lengths = image.shape()[lead..].iter().map(|&len| Ok(next_fast_len(len, true)? as i64));
     let (lengths, axes) = (lengths.collect::<Result<Vec<_>>>()?, (-rank..0).collect::<Vec<_>>());
     let spectrum = |x: &Array| rfftn(x, Shape::from(lengths.clone()), axes.clone(), Norm::Backward);
-    let product = multiply(spectrum(image)?, conj(&spectrum(template)?)?)?;
+    let product = multiply(spectrum(image)?, conj(spectrum(template)?)?)?;
     let mut valid = vec![Index::Ellipsis];
     valid.extend(
         image.shape()[lead..]
@@ -199,7 +199,7 @@ fn from_moments(
     let normalised = |product: Array, power: Array, own_power: f64| {
         let own_power =
             if own_power <= noise * noise * own_square { f64::INFINITY } else { own_power };
-        let quotient = divide(product, sqrt(&multiply(&power, own_power)?)?)?;
+        let quotient = divide(product, sqrt(multiply(&power, own_power)?)?)?;
         let is_defined = logical_or(greater(&power, multiply(&squares, noise)?)?, isnan(&power)?)?;
         r#where(&is_defined, clip(&quotient, Some((-1.0).into()), Some(1.0.into()))?, 0.0)
     };
@@ -219,7 +219,7 @@ fn from_moments(
             if measure == Measure::Zssd {
                 apart
             } else {
-                add(apart, square(&subtract(mean, own_mean)?)?)?
+                add(apart, square(subtract(mean, own_mean)?)?)?
             }
         }
     };
