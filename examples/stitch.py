@@ -73,8 +73,8 @@ def stitch(first: nw.Array, second: nw.Array, features: str = "sift") -> nw.Arra
     matrix = align(first, second, features)
     left, top, width, height = bounds(first, second, matrix)
     shift = nw.asarray([[1, 0, left], [0, 1, top], [0, 0, 1]], dtype=matrix.dtype)
-    total = nw.image.warp(weighted(first), shift, (height, width), clip=False)
-    total += nw.image.warp(weighted(second), matrix @ shift, (height, width), clip=False)
+    total = nw.image.warp(weighted(first), shift, None, (height, width), clip=False)
+    total += nw.image.warp(weighted(second), matrix @ shift, None, (height, width), clip=False)
     return nw.clip(total[..., :3] / nw.maximum(total[..., 3:], 1e-6), 0, 1)
 
 

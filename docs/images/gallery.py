@@ -106,7 +106,7 @@ def features() -> None:
 def stitching() -> None:
     whole = photograph("coffee.png")
     view = nw.asarray([[0.9, -0.12, 262], [0.1, 0.9, 50], [0, -0.0002, 1]])
-    first, second = whole[:330, :380], image.warp(whole, view, (330, 330))
+    first, second = whole[:330, :380], image.warp(whole, view, output_shape=(330, 330))
     greys = [image.rgb2gray(each) for each in (first, second)]
     a, b = map(vision.sift, greys)
     pairs = vision.match_descriptors(a.descriptors, b.descriptors, max_ratio=0.7)[::3]

@@ -154,3 +154,9 @@ def test_the_kernel_with_sets_of_weights():
 def test_refusals(name, shapes, options, words):
     with pytest.raises(ValueError, match=words):
         getattr(nw.signal, name)(*map(nw.ones, shapes), **options)
+
+
+def test_fftconvolve_of_halves_does_not_overflow():
+    x = np.full(40, 300, "float16")
+    want = np.convolve(x.astype("float32"), x.astype("float32"))
+    assert_close(nw.signal.fftconvolve(x, x), want)

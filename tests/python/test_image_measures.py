@@ -103,3 +103,20 @@ def test_errors():
             call()
     with pytest.raises(MemoryError):
         nw.image.moments(image, 10**10)
+
+
+def test_equalizing_by_a_given_histogram():
+    image, rng = coins(), np.random.default_rng(0)
+    for count in (1, 100, 256, 1000):
+        hist = rng.integers(1, 50, count)
+        want = (hist.cumsum() / hist.sum())[np.minimum(image.astype(int), count - 1)]
+        assert_allclose(nw.image.equalize_hist(image, hist=hist), want)
+    assert nw.image.equalize_hist([-5, 1, 9], hist=[0.5, 1, 0.5]).tolist() == [0.25, 0.75, 1]
+    floats, hist = image / 255, rng.random(9)
+    want = np.interp(floats, skimage.exposure.histogram(floats, 9)[1], hist.cumsum() / hist.sum())
+    assert_allclose(nw.image.equalize_hist(floats, hist=hist), want)
+    for hist in ([], [0, 0], [2, -1], [np.nan], [[1]]):
+        with pytest.raises(ValueError, match="`hist`"):
+            nw.image.equalize_hist(image, hist=hist)
+    with pytest.raises(ValueError, match="only one"):
+        nw.image.equalize_hist(image, mask=image > 9, hist=[1])

@@ -222,3 +222,21 @@ def test_refusals(name, options, error, text):
 def test_threshold_otsu_needs_a_finite_range(value):
     with pytest.raises(ValueError, match="finite"):
         nw.image.threshold_otsu([0, 1, value])
+
+
+@pytest.mark.parametrize("sigma", [(1, 2), (2.5, 0)])
+def test_canny_with_a_sigma_for_each_axis(sigma):
+    x = coins()[:91, :123] / 255 + np.random.default_rng(0).random((91, 123)) / 100
+    assert_same(nw.image.canny(x, sigma), skimage.feature.canny(x, sigma))
+
+
+@pytest.mark.parametrize(
+    ("name", "remedy"), [("canny", "rgb2gray"), ("denoise_bilateral", "channel_axis")]
+)
+def test_colour_is_not_taken_for_a_batch(name, remedy):
+    function = getattr(nw.image, name)
+    for shape in [(6, 5, 3), (2, 6, 7, 4)]:
+        with pytest.raises(ValueError, match=f"colour.*{remedy}"):
+            function(np.ones(shape))
+    for shape in [(9, 3), (6, 4, 3), (3, 6, 5)]:
+        assert function(np.ones(shape)).shape == shape

@@ -132,7 +132,7 @@ def test_named_methods_match_interp2():
     matrix = [[0.7, 0, 3], [0, 0.8, 2]]
     for method in ("cosine", "cubic", "spline"):
         want = np.asarray(nw.signal.interp2(grey(), rows, columns, method))
-        close(nw.image.warp(grey(), matrix, rows.shape, method, clip=False), want)
+        close(nw.image.warp(grey(), matrix, None, rows.shape, method, clip=False), want)
     assert nw.image.warp([[1, 2, 3]], [[0.5, 0, 0], [0, 1, 0]], order="lower").tolist() == [
         [1, 1, 2]
     ]
@@ -261,3 +261,11 @@ def test_rescale():
 def test_refusals(name, arguments, error, text):
     with pytest.raises(error, match=text):
         getattr(nw.image, name)(np.eye(4), *arguments)
+
+
+def test_warp_takes_positions_as_scikit_image_does():
+    for map_args in (None, {}):
+        given = (grey(), PERSPECTIVE, map_args, (4, 5), 1, "constant", 0.5, False, True)
+        close(nw.image.warp(*given), skimage.transform.warp(*given))
+    with pytest.raises(TypeError, match="output_shape="):
+        nw.image.warp(grey(), PERSPECTIVE, (4, 5))

@@ -104,3 +104,17 @@ def test_dtypes():
 def test_refusals(call, error, text):
     with pytest.raises(error, match=text):
         call()
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize("method", ["lower", "linear"])
+def test_positions_within_rounding_of_a_sample_are_on_it(method, dtype):
+    for count, start, step in [(4, 0, 0.1), (10, 0, 0.1), (300, -7.3, 0.1), (50, 100.1, -1 / 3)]:
+        x = np.arange(1, count + 1, dtype=dtype)
+        for at in (start + np.arange(count) * step, start + np.arange(count) / (1 / step)):
+            assert_same(nw.signal.interp1(x, at.astype(dtype), method, start=start, step=step), x)
+
+
+def test_positions_just_off_a_sample_stay_off_it():
+    at = [-1e-12, 0.2 - 1e-12, 0.3 + 1e-12, np.inf, np.nan]
+    assert nw.signal.interp1([1.0, 2, 3, 4], at, "lower", step=0.1).tolist() == [0, 2, 0, 0, 0]

@@ -208,3 +208,33 @@ def test_the_kernel_of_sums(dtype, output):
 def test_refusals(name, arguments, error, words):
     with pytest.raises(error, match=words):
         getattr(nw.image, name)(nw.ones((3, 4)), **arguments)
+
+
+def test_blurs_of_bools_round_to_the_nearest():
+    image = photograph()[100:141, 200:253] > 100
+    for name, size in [("gaussian_filter", 1.5), ("uniform_filter", 3)]:
+        want = getattr(scipy.ndimage, name)(image.astype(float), size) > 0.5
+        assert_same(getattr(nw.image, name)(image, size), want)
+    assert_same(nw.image.laplace(image), scipy.ndimage.laplace(image.astype(int)) != 0)
+
+
+def test_unsigned_derivatives_saturate():
+    falling = np.arange(200, 0, -10, dtype="uint8")
+    assert nw.image.gaussian_filter(falling, 1, 1).tolist() == [0] * 20
+    assert nw.image.gaussian_filter(falling, 1, 1, nw.int16)[10].item() == -10
+
+
+@pytest.mark.parametrize("size", [3, 5, 7])
+def test_sobel_windows(size):
+    image = np.ascontiguousarray(photograph()[100:141, 200:253])
+    for axis in (0, 1):
+        want = cv2.Sobel(image, cv2.CV_64F, axis, 1 - axis, ksize=size).astype("int32")
+        assert_same(nw.image.sobel(image, axis, nw.int32, "mirror", size=size), want)
+    with pytest.raises(ValueError, match="3, 5 or 7"):
+        nw.image.sobel(image, size=size + 1)
+
+
+def test_sizes_go_with_axes_in_their_given_order():
+    image = noise((9, 8))
+    want = scipy.ndimage.median_filter(image, (5, 3))
+    assert_same(nw.image.median_filter(image, (3, 5), axes=(1, 0)), want)

@@ -83,6 +83,8 @@ def test_each_entry_has_a_function_that_matches_it(name):
             expected.append((p.name, kind, default))
     if name == "special.logsumexp":
         expected.append(("return_sign", kind, False))
+    if name == "image.warp":
+        expected.insert(2, ("map_args", kind, None))
     outputs = {(output.kind, output.optional) for output in operator.outputs}
     if outputs == {("array", False)} and name not in WITHOUT_OUT:
         expected.append(("out", Parameter.KEYWORD_ONLY, None))

@@ -207,3 +207,11 @@ def test_the_kernels_give_what_the_cpu_gives():
 def test_bad_arguments_are_named(call, message):
     with pytest.raises((ValueError, TypeError), match=message):
         call(np.ones((9, 9)))
+
+
+@pytest.mark.parametrize("sigma", [(1, 2), (3, 0), (0.5, 40)])
+def test_harris_with_a_sigma_for_each_axis(sigma):
+    for size in SIZES:
+        image = image_of("float64", *size)
+        want = skimage.feature.corner_harris(image, sigma=sigma)
+        assert_close(vision.corner_harris(image, sigma=sigma), want)

@@ -53,3 +53,12 @@ pub(crate) fn require_positive(name: &str, value: f64) -> Result<()> {
 pub(crate) fn add_real(to: &mut Arguments, dtype: DType, value: f64) -> &mut Arguments {
     if dtype == DType::F32 { to.value(value as f32) } else { to.value(value) }
 }
+
+/// Refuses what looks like colour images, whose rows would each be taken for an image of a batch.
+pub(crate) fn refuse_color(image: &Array, remedy: &str) -> Result<()> {
+    if matches!(image.shape(), &[_, .., before, 3 | 4] if before > 4) {
+        let shape = Tuple(image.shape());
+        bail!(Value, "got shape {shape}, whose last axis looks like colour channels; {remedy}");
+    }
+    Ok(())
+}

@@ -43,6 +43,7 @@ const ADAPTED: &[&str] = &[
     "clip",
     "gradient",
     "histogram",
+    "image.warp",
     "linalg.cho_solve",
     "linalg.qr",
     "linalg.svd",

@@ -2,7 +2,7 @@
 
 use ndweave_array::extend::{densified, resolve_axis};
 use ndweave_array::{Array, Axes, Operator, operator};
-use ndweave_core::{DType, Result, Scalar};
+use ndweave_core::{DType, Result, Scalar, bail};
 use ndweave_signal::border::Border;
 use ndweave_signal::window::{Edge, cell_count, converted, float_between, listed, sums};
 
@@ -10,47 +10,64 @@ use super::frame::Frame;
 
 pub const OPERATORS: &[Operator] = &[SOBEL, PREWITT, LAPLACE, GRADIENT];
 
-macro_rules! smoothed_differences {
-    ($($(#[$doc:meta])* $name:ident: $smoothing:expr;)*) => {$(
-        $(#[$doc])*
-        #[operator(Dense)]
-        pub fn $name(
-            input: &Array,
-            #[default(-1)] axis: i64,
-            output: impl Into<Option<DType>>,
-            #[default("reflect")] mode: Border,
-            #[default(0.0)] cval: impl Into<Scalar>,
-            axes: impl Into<Axes>,
-        ) -> Result<Array> {
-            smoothed_difference(input, axis, &axes, $smoothing, Edge::new(mode, cval), output)
-        }
-    )*};
+/// Weights convolved with `[1, 1]` until there are `size` of them.
+fn widened(least: [i64; 3], size: usize) -> Vec<i64> {
+    (3..size).fold(least.to_vec(), |line, _| {
+        [&[0], &line[..], &[0]].concat().windows(2).map(|pair| pair[0] + pair[1]).collect()
+    })
 }
 
 fn smoothed_difference(
     input: &Array,
     axis: i64,
     axes: &Axes,
-    smoothing: [i64; 3],
+    [difference, smoothing]: [&[i64]; 2],
     edge: Edge,
     output: Option<DType>,
 ) -> Result<Array> {
-    let mut lines = vec![Frame::centred(input, &axis.into())?.line(0, [-1, 0, 1])?];
+    let mut lines = vec![Frame::centred(input, &axis.into())?.line(0, difference.to_vec())?];
     let (frame, axis) = (Frame::centred(input, axes)?, resolve_axis(axis, input.ndim())?);
     for at in (0..frame.axes.len()).filter(|&at| frame.axes[at] != axis) {
-        lines.push(frame.line(at, smoothing)?);
+        lines.push(frame.line(at, smoothing.to_vec())?);
     }
     sums::correlate(input, lines, edge, output.unwrap_or(input.dtype()))
 }
 
-smoothed_differences! {
-    /// The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the others
-    /// of `axes`, or of `input`.
-    ///
-    /// Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in `correlate`.
-    sobel: [1, 2, 1];
-    /// `sobel`, but smoothed by `[1, 1, 1]`.
-    prewitt: [1, 1, 1];
+/// The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the others
+/// of `axes`, or of `input`.
+///
+/// A `size` of 5 or 7 smooths by `[1, 2, 1]` once or twice more along each of these axes, as in OpenCV.
+/// Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in `correlate`.
+#[operator(Dense)]
+pub fn sobel(
+    input: &Array,
+    #[default(-1)] axis: i64,
+    output: impl Into<Option<DType>>,
+    #[default("reflect")] mode: Border,
+    #[default(0.0)] cval: impl Into<Scalar>,
+    axes: impl Into<Axes>,
+    #[default(3)] size: usize,
+) -> Result<Array> {
+    if ![3, 5, 7].contains(&size) {
+        bail!(Value, "got a `size` of {size}; it must be 3, 5 or 7");
+    }
+    let (difference, smoothing) = (widened([-1, 0, 1], size), widened([1, 2, 1], size));
+    let edge = Edge::new(mode, cval);
+    smoothed_difference(input, axis, &axes, [&difference, &smoothing], edge, output)
+}
+
+/// `sobel` of size 3, but smoothed by `[1, 1, 1]`.
+#[operator(Dense)]
+pub fn prewitt(
+    input: &Array,
+    #[default(-1)] axis: i64,
+    output: impl Into<Option<DType>>,
+    #[default("reflect")] mode: Border,
+    #[default(0.0)] cval: impl Into<Scalar>,
+    axes: impl Into<Axes>,
+) -> Result<Array> {
+    let edge = Edge::new(mode, cval);
+    smoothed_difference(input, axis, &axes, [&[-1, 0, 1], &[1, 1, 1]], edge, output)
 }
 
 /// The sum of the second differences `[1, -2, 1]` along `axes`, or along all.

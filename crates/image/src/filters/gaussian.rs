@@ -64,7 +64,8 @@ fn checked(name: &str, value: f64) -> Result<f64> {
 }
 
 impl Sigmas {
-    fn each(&self, count: usize) -> Result<Vec<f64>> {
+    /// The deviation along each of `count` axes, all finite and not negative.
+    pub fn each(&self, count: usize) -> Result<Vec<f64>> {
         per_axis("sigma", &self.0, count)?
             .into_iter()
             .map(|sigma| checked("sigma", sigma))
@@ -94,7 +95,8 @@ fn samples(len: usize, sigma: f64, order: usize) -> Result<Vec<f64>> {
 ///
 /// `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each. The kernel
 /// reaches `radius` elements each way, by default `truncate * sigma`, rounded. An axis with a `sigma`
-/// of 0 is left as it is. The rest is as in `correlate`.
+/// of 0 is left as it is. Unsigned results saturate at 0, so give a derivative a signed or float
+/// `output`. The rest is as in `correlate`.
 #[allow(clippy::too_many_arguments)]
 #[operator(Dense)]
 pub fn gaussian_filter(

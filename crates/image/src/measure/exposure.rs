@@ -9,7 +9,7 @@ use ndweave_histogram::api::{self as counting, Interval, bincount};
 use ndweave_routines::api::diff;
 use ndweave_scan::api::cumulative_sum;
 
-use crate::pixels::{cast, float_dtype, widest_float};
+use crate::pixels::{cast, float_dtype, numbers, require_positive, widest_float};
 
 pub(crate) const OPERATORS: &[Operator] = &[HISTOGRAM, EQUALIZE_HIST];
 
@@ -132,18 +132,38 @@ pub fn histogram(
     Ok(ImageHistogram { hist, bin_centers })
 }
 
+/// The sum of a caller's histogram, which must be a vector of counts.
+fn total_of(hist: &Array) -> Result<f64> {
+    if hist.ndim() != 1 {
+        bail!(Value, "got a `hist` of shape {}; it must be a vector", Tuple(hist.shape()));
+    }
+    let counts = numbers("a `hist`", hist, hist.size())?;
+    if let Some(count) = counts.iter().find(|&&count| count < 0.0) {
+        bail!(Value, "got {count} in `hist`; counts must not be negative");
+    }
+    let total = counts.iter().sum();
+    require_positive("sum of `hist`", total)?;
+    Ok(total)
+}
+
 /// For each pixel, the share of the pixels that are no brighter, from the bins of `image.histogram`.
 ///
 /// Floats are interpolated between the bins' centres. With a `mask` of the image's shape, only the
 /// pixels under it are counted. Integers give `float64`.
+///
+/// `hist` gives counts to use instead. For integers `hist[i]` is that of the value `i`, as from
+/// `bincount`, and values beyond it count as its ends. For floats its bins divide the image's range
+/// evenly, as in `image.histogram`.
 #[operator(Dense)]
 pub fn equalize_hist(
     image: &Array,
     #[default(256)] nbins: usize,
     mask: Option<&Array>,
+    hist: Option<&Array>,
 ) -> Result<Array> {
     let (values, dtype) = (intensities(image)?, float_dtype(image)?);
     let counted = match mask {
+        Some(_) if hist.is_some() => bail!(Value, "got `mask` and `hist`; give only one"),
         Some(mask) if mask.shape() != image.shape() => {
             let (got, own) = (Tuple(mask.shape()), Tuple(image.shape()));
             bail!(Value, "got a mask of shape {got} for an image of shape {own}")
@@ -154,21 +174,35 @@ pub fn equalize_hist(
         }
         None => values.alias(true),
     };
+    let widest = widest_float(common_device(&[image, hist.unwrap_or(image)])?);
+    let total = hist.map_or(Ok(counted.size() as f64), total_of)?;
     if image.size() == 0 {
         return values.astype(dtype);
     }
-    let levels = Levels::new(&counted, nbins, SourceRange::Image)?;
-    let ImageHistogram { hist, bin_centers } = levels.count(&counted)?;
-    let running = cast(&cumulative_sum(&hist, 0, None, false)?, widest_float(image.device()))?;
-    let (shares, last) = (cast(&divide(running, counted.size())?, dtype)?, hist.size() - 1);
-    let held = |x: &Array, low: i64| clip(x, Some(low.into()), Some((low + last as i64).into()));
-    if let Levels::Whole(low, _) = levels {
+    let shares_of = |counts: &Array| {
+        let running = cast(&cumulative_sum(counts, 0, None, false)?, widest)?;
+        cast(&divide(running, total)?, dtype)
+    };
+    let looked_up = |counts: &Array, low: i64, high: i64| {
         let wide = if values.dtype().size() <= 2 { DType::I32 } else { DType::I64 };
-        return shares.take(&subtract(cast(&held(&values, low)?, wide)?, low)?, 0);
+        let held = clip(&values, Some(low.into()), Some(high.into()))?;
+        shares_of(counts)?.take(&subtract(cast(&held, wide)?, low)?, 0)
+    };
+    let given = hist.map(|hist| cast(hist, widest)).transpose()?;
+    if let (Some(counts), Some((_, most))) = (&given, values.dtype().integer_range()) {
+        return looked_up(counts, 0, most.min(counts.size() as i128 - 1) as i64);
     }
+    let levels = Levels::new(&counted, hist.map_or(nbins, Array::size), SourceRange::Image)?;
+    let ImageHistogram { hist: own, bin_centers } = levels.count(&counted)?;
+    let last = own.size() - 1;
+    if let Levels::Whole(low, _) = levels {
+        return looked_up(&own, low, low + last as i64);
+    }
+    let shares = shares_of(&given.unwrap_or(own))?;
     let centre = |at: usize| bin_centers.slice(s![at])?.item::<f64>();
     let width = if last == 0 { 1.0 } else { (centre(last)? - centre(0)?) / last as f64 };
-    let places = held(&divide(subtract(&values, centre(0)?)?, width)?, 0)?;
+    let places = divide(subtract(&values, centre(0)?)?, width)?;
+    let places = clip(&places, Some(0i64.into()), Some((last as i64).into()))?;
     // A NaN outside the mask reads the first bin, and stays NaN through its fraction.
     let below = floor(r#where(&isnan(&places)?, 0, &places)?)?;
     let (fractions, below) = (subtract(&places, &below)?, cast(&below, DType::I32)?);

@@ -59,6 +59,8 @@ fn shifted(matrices: &Array, margin: usize) -> Result<Array> {
 /// columns. Leading axes of the matrices broadcast with the image's axes before those. The result
 /// has `output_shape`, or the image's own. Order 3 is the Catmull-Rom spline. The rest is as in
 /// `resize`, and each image of a batch is clipped to its own range.
+///
+/// In Python, scikit-image's `map_args` comes before `output_shape`, and has no effect.
 #[operator(Dense)]
 pub fn warp(
     image: &Array,

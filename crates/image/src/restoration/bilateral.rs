@@ -12,7 +12,7 @@ use ndweave_routines::api::PadMode;
 use ndweave_signal::rows::for_rows;
 
 use super::planes::{Planar, Planes};
-use crate::pixels::{add_real, float_dtype, require_positive, unit_scaled};
+use crate::pixels::{add_real, float_dtype, refuse_color, require_positive, unit_scaled};
 use crate::real::Real;
 
 pub(super) const OPERATOR: Operator = DENOISE_BILATERAL;
@@ -29,6 +29,8 @@ const BLOCK: usize = 32;
 /// the number of channels. `sigma_color` defaults to each image's standard deviation, and `win_size`
 /// to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even one loses 1. `mode` and `cval` extend the
 /// image as in `pad`. The weights come from no table, so scikit-image's `bins` has no effect.
+///
+/// Without `channel_axis`, a shape that looks like colour is an error, as in `canny`.
 #[operator(Dense)]
 #[allow(clippy::too_many_arguments)]
 pub fn denoise_bilateral(
@@ -47,6 +49,9 @@ pub fn denoise_bilateral(
     let window = win_size.unwrap_or((2.0 * (3.0 * sigma_spatial).ceil() + 1.0).max(5.0) as usize);
     if !(1..=WIDEST_WINDOW).contains(&window) {
         bail!(Value, "the window is {window} pixels wide; it must be from 1 to {WIDEST_WINDOW}");
+    }
+    if channel_axis.is_none() {
+        refuse_color(image, "give `channel_axis`, of length 1 for a batch of narrow grey images")?;
     }
     let (dtype, device) = (float_dtype(image)?, image.device());
     let planar = Planar::new(&unit_scaled(image, dtype)?, channel_axis, MOST_CHANNELS)?;

@@ -4,7 +4,7 @@ mod direct;
 mod problem;
 mod spectral;
 
-use ndweave_array::extend::{densified, fractional};
+use ndweave_array::extend::{computed, densified, fractional};
 use ndweave_array::ops::top::{conj, flip};
 use ndweave_array::{Array, Axes, Operator, choice, operator};
 use ndweave_core::{Result, Scalar, Tuple, bail};
@@ -91,7 +91,7 @@ pub fn correlate(
     problem.solve(method)
 }
 
-/// `convolve` by Fourier transforms. Integers give `float64`.
+/// `convolve` by Fourier transforms. Integers give `float64`, and 16-bit floats `float32`.
 #[operator(Dense)]
 pub fn fftconvolve(
     in1: &Array,
@@ -100,7 +100,8 @@ pub fn fftconvolve(
     axes: impl Into<Axes>,
 ) -> Result<Array> {
     let problem = Problem::new(in1, in2, mode, &axes)?;
-    spectral::convolve(&problem, fractional(in1.dtype()).promote(fractional(in2.dtype())))
+    let common = fractional(in1.dtype()).promote(fractional(in2.dtype()));
+    spectral::convolve(&problem, computed(common))
 }
 
 fn planes(in1: &Array, in2: &Array, mode: Overlap) -> Result<Problem> {

@@ -1,7 +1,8 @@
 //! Interpolation along one or two axes of an array.
 
 use ndweave_array::extend::{computed, densified, resolve_axes, resolve_axis};
-use ndweave_array::ops::top::{astype, broadcast_to, divide, stack, subtract};
+use ndweave_array::ops::top::{abs, add, astype, broadcast_to, divide, less_equal, minimum};
+use ndweave_array::ops::top::{multiply, round, stack, subtract, r#where};
 use ndweave_array::{Array, Axes, Operator, operator};
 use ndweave_core::{DType, Result, Tuple, bail, broadcast_shapes, element_count};
 
@@ -11,12 +12,15 @@ use crate::border::Border;
 
 pub(crate) const OPERATORS: &[Operator] = &[INTERP1, INTERP2];
 
+/// The most of a step that is put down to rounding.
+const MOST_SLACK: f64 = 1.0 / 128.0;
+
 /// The dtype of values that are computed from `x`.
 fn inexact(x: &Array) -> DType {
     if x.dtype().inexact() == x.dtype() { x.dtype() } else { widest_float(x.device()) }
 }
 
-/// Positions as counts of steps from the start.
+/// Positions as counts of steps from the start. One within rounding of a sample is on it.
 fn in_steps(positions: &Array, start: f64, step: f64) -> Result<Array> {
     if !(start.is_finite() && step.is_finite() && step != 0.0) {
         bail!(
@@ -25,7 +29,17 @@ fn in_steps(positions: &Array, start: f64, step: f64) -> Result<Array> {
         );
     }
     let positions = astype(&densified(positions)?, computed(inexact(positions)), false, None)?;
-    divide(subtract(positions, start)?, step)
+    let steps = divide(subtract(&positions, start)?, step)?;
+    // Multiples of a power of two are not rounded. The sampler refuses complex places.
+    let is_exact = step.to_bits() << 12 == 0 && start % step == 0.0;
+    if is_exact || steps.dtype().is_complex() {
+        return Ok(steps);
+    }
+    let epsilon = if steps.dtype() == DType::F32 { f32::EPSILON.into() } else { f64::EPSILON };
+    let slack = multiply(add(abs(&positions)?, start.abs())?, 4.0 * epsilon / step.abs())?;
+    let nearest = round(&steps)?;
+    let is_near = less_equal(abs(subtract(&steps, &nearest)?)?, minimum(slack, MOST_SLACK)?)?;
+    r#where(&is_near, &nearest, &steps)
 }
 
 /// Positions with the rank of `x`. Those of no higher rank than `axes` lie along these.

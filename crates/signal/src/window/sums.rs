@@ -2,7 +2,7 @@
 
 use ndweave_array::Array;
 use ndweave_array::extend::densified;
-use ndweave_array::ops::top::{add, imag, multiply, real, subtract};
+use ndweave_array::ops::top::{add, greater, imag, multiply, real, subtract};
 use ndweave_core::{Category, Complex64, DType, Result, Scalar, bail};
 
 use super::job::{self, Method, Rule};
@@ -57,6 +57,9 @@ fn summed(
     work: DType,
     output: DType,
 ) -> Result<Array> {
+    // As in SciPy, whole weights make a bool true unless their sum is zero.
+    let rounds_to_bool = output == DType::Bool
+        && passes.iter().flat_map(|pass| &pass.weights).any(|&weight| whole(weight).is_none());
     if work.is_float() {
         passes = passes.into_iter().map(|pass| pass.folded(x.shape(), edge.mode)).collect();
     }
@@ -69,10 +72,8 @@ fn summed(
         }
         passes.sort_by_key(|pass| pass.reaches.first().map(|reach| reach.axis));
     }
-    converted(
-        job::run(x, &passes, Method { rule: Rule::Sum, work, keys: None, edge }, output)?,
-        output,
-    )
+    let sums = job::run(x, &passes, Method { rule: Rule::Sum, work, keys: None, edge }, output)?;
+    if rounds_to_bool { greater(sums, 0.5) } else { converted(sums, output) }
 }
 
 /// Sums modulo the range of the output, if the weights and the constant are whole numbers.

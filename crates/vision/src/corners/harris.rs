@@ -5,6 +5,7 @@ use ndweave_array::{Array, Operator, choice, operator};
 use ndweave_core::{Result, bail};
 use ndweave_cpu_host::vectorized;
 use ndweave_gpu::order::{Code, Operands};
+use ndweave_image::api::Sigmas;
 
 use super::TEXT;
 use crate::input::{brightness, float_for, from_floats, plane, within};
@@ -30,13 +31,14 @@ choice! {
 /// The products of Sobel's derivatives are averaged with a Gaussian of `sigma`, or evenly over a square
 /// of an odd `block_size` if that is given, with zeros beyond the image. Of their matrix the response is
 /// `det - k * trace^2`, or `2 * det / (trace + eps)` for `"eps"`. Integers are scaled so that white is 1.
+/// `sigma` is one number, or one for each of the image's axes.
 #[operator(Dense)]
 pub fn corner_harris(
     image: &Array,
     #[default("k")] method: HarrisMethod,
     #[default(0.05)] k: f64,
     #[default(1e-6)] eps: f64,
-    #[default(1.0)] sigma: f64,
+    #[default(1.0)] sigma: impl Into<Sigmas>,
     block_size: impl Into<Option<i64>>,
 ) -> Result<Array> {
     let term = if method == HarrisMethod::K { k } else { eps };
@@ -48,40 +50,54 @@ pub(crate) struct Harris {
     is_noble: bool,
     /// `k` or `eps`.
     term: f64,
-    /// Along one axis. Their number is odd.
-    weights: Vec<f64>,
+    /// Down a column and along a row. Each has an odd number.
+    weights: [Vec<f64>; 2],
+}
+
+/// The window along one axis, which sums to 1.
+fn window(sigma: f64, block: Option<i64>) -> Result<Vec<f64>> {
+    let weights = match block {
+        Some(size) if size % 2 == 0 => bail!(Value, "got {size} as block_size; it must be odd"),
+        Some(size) => vec![1.0; within("block_size", size, 1..=99_999)? as usize],
+        None => {
+            let radius = (4.0 * within("sigma", sigma, 0.0..=1e4)? + 0.5) as i32;
+            let weight = |at: i32| (-0.5 * (f64::from(at) / sigma.max(0.1)).powi(2)).exp();
+            (-radius..=radius).map(weight).collect()
+        }
+    };
+    let total: f64 = weights.iter().sum();
+    Ok(weights.into_iter().map(|weight| weight / total).collect())
 }
 
 impl Harris {
-    pub fn new(method: HarrisMethod, term: f64, sigma: f64, block: Option<i64>) -> Result<Harris> {
+    pub fn new(
+        method: HarrisMethod,
+        term: f64,
+        sigma: impl Into<Sigmas>,
+        block: Option<i64>,
+    ) -> Result<Harris> {
         let term = within("k or eps", term, -1e9..=1e9)?;
-        let mut weights = match block {
-            Some(size) if size % 2 == 0 => {
-                bail!(Value, "got {size} as block_size; it must be odd")
-            }
-            Some(size) => vec![1.0; within("block_size", size, 1..=99_999)? as usize],
-            None => {
-                let radius = (4.0 * within("sigma", sigma, 0.0..=1e4)? + 0.5) as i32;
-                let weight = |at: i32| (-0.5 * (f64::from(at) / sigma.max(0.1)).powi(2)).exp();
-                (-radius..=radius).map(weight).collect()
-            }
-        };
-        let total: f64 = weights.iter().sum();
-        weights.iter_mut().for_each(|weight| *weight /= total);
+        let sigmas = sigma.into().each(2)?;
+        let weights = [window(sigmas[0], block)?, window(sigmas[1], block)?];
         Ok(Harris { is_noble: method == HarrisMethod::Eps, term, weights })
     }
 
     /// How far the window reaches from its centre.
     pub fn radius(&self) -> usize {
-        self.weights.len() / 2
+        self.weights[0].len().max(self.weights[1].len()) / 2
     }
 
     /// The response of `f32` or `f64` images.
     pub fn response(&self, image: &Array) -> Result<Array> {
         let ((height, width), dtype, device) = (plane(image)?, image.dtype(), image.device());
         let radius = self.radius().min(height.max(width));
-        let weights = &self.weights[self.radius() - radius..=self.radius() + radius];
-        let weights = Elements::packed(&from_floats(weights, &[weights.len()], dtype, device)?)?;
+        let reached = |weights: &[f64]| -> Result<(Elements, usize)> {
+            let (middle, reach) = (weights.len() / 2, radius.min(weights.len() / 2));
+            let weights = &weights[middle - reach..=middle + reach];
+            Ok((Elements::packed(&from_floats(weights, &[weights.len()], dtype, device)?)?, reach))
+        };
+        let (down, tall) = reached(&self.weights[0])?;
+        let (across, wide) = reached(&self.weights[1])?;
         let (mut input, products) = (Elements::packed(image)?, [3, image.size()]);
         let job = |name, shape, share| Job {
             code: Code(name, TEXT),
@@ -92,26 +108,36 @@ impl Harris {
             share,
             steps: 8 * radius + 8,
         };
-        // SAFETY: each kernel reads only within the planes of its input, and `radius` weights to
-        // either side of the middle one.
+        // SAFETY: each kernel reads only within the planes of its input, and as many weights to
+        // either side of the middle one as `reached` gave.
         unsafe {
             if gpu(device).is_some() {
                 let first = job("gradient_products", &products, Share::Items(image.size()));
                 input =
                     Elements::packed(&first.run(|to| planes(to, &input, height, width), |_| ())?)?;
                 let rows = job("smooth_rows", &products, Share::Elements).run(
-                    |to| planes(to, &input, height, width).slice(weights.slice()).count(radius),
+                    |to| planes(to, &input, height, width).slice(across.slice()).count(wide),
                     |_| (),
                 )?;
                 input = Elements::packed(&rows)?;
             }
             job("harris_response", image.shape(), Share::Elements).run(
                 |to| {
-                    let to = planes(to, &input, height, width).slice(weights.slice());
-                    add_real(to.count(radius).flag(self.is_noble), dtype, self.term)
+                    let to = planes(to, &input, height, width).slice(down.slice());
+                    add_real(to.count(tall).flag(self.is_noble), dtype, self.term)
                 },
                 |out| {
-                    by_real!(dtype, respond(out, input.host(), height, width, weights.host(), self))
+                    by_real!(
+                        dtype,
+                        respond(
+                            out,
+                            input.host(),
+                            height,
+                            width,
+                            [down.host(), across.host()],
+                            self
+                        )
+                    )
                 },
             )
         }
@@ -124,18 +150,18 @@ fn respond<T: Real>(
     pixels: &[T],
     height: usize,
     width: usize,
-    weights: &[T],
+    [down, across]: [&[T]; 2],
     harris: &Harris,
 ) {
-    let (radius, padded) = (weights.len() / 2, width.next_multiple_of(LANES));
-    let (band, kept) = (64.max(8 * radius), weights.len().min(height));
-    each_run::<T>(out, band * width, 8 * radius + 8, &|at, out| {
+    let (radius, wide, padded) = (down.len() / 2, across.len() / 2, width.next_multiple_of(LANES));
+    let (band, kept) = (64.max(8 * radius), down.len().min(height));
+    each_run::<T>(out, band * width, 4 * (radius + wide) + 8, &|at, out| {
         let zeros = |len: usize| vec![T::ZERO; len];
         let (mut room, mut sums) = (zeros(kept * 3 * padded + LANES), zeros(3 * padded));
         // Loads that cross no cache line are twice as quick.
         let skipped = room.as_ptr().align_offset(64).min(LANES);
         let ring = &mut room[skipped..][..kept * 3 * padded];
-        let (mut products, mut around) = (zeros(3 * (padded + 2 * radius)), zeros(3 * (width + 2)));
+        let (mut products, mut around) = (zeros(3 * (padded + 2 * wide)), zeros(3 * (width + 2)));
         // Rows are counted through all the images.
         let mut next = 0;
         for (row, out) in (at * band..).zip(out.chunks_mut(width)) {
@@ -150,14 +176,14 @@ fn respond<T: Real>(
                         false => line.fill(T::ZERO),
                     }
                 }
-                vectorized!(_ => multiply_gradients(&mut products, &around, width, radius));
+                vectorized!(_ => multiply_gradients(&mut products, &around, width, wide));
                 let lines = ring[y % kept * 3 * padded..].chunks_mut(padded);
-                for (line, products) in lines.zip(products.chunks(padded + 2 * radius)) {
-                    weigh(line, products, weights, 0, 1);
+                for (line, products) in lines.zip(products.chunks(padded + 2 * wide)) {
+                    weigh(line, products, across, 0, 1);
                 }
             }
             next = window.end;
-            let weights = &weights[window.start + radius - row..][..window.len()];
+            let weights = &down[window.start + radius - row..][..window.len()];
             weigh(&mut sums, ring, weights, window.start % kept * 3 * padded, 3 * padded);
             vectorized!(_ => measure(out, &sums, harris.is_noble, T::of(harris.term)));
         }

@@ -15,8 +15,8 @@ use self::stages::{Blur, Gradients};
 use super::conventions::{floats, require_real, smoothed, working};
 use super::otsu::float_thresholds;
 use super::regions::{Grid, neighbours};
-use crate::api::{correlate1d, minimum_filter};
-use crate::pixels::cast;
+use crate::api::{Sigmas, correlate1d, minimum_filter};
+use crate::pixels::{cast, refuse_color};
 
 pub(super) const OPERATORS: &[Operator] = &[CANNY];
 
@@ -44,15 +44,16 @@ choice! {
 fn blurred(
     images: &Array,
     mask: Option<&Array>,
-    blur: Blur,
+    sigmas: &[f64],
+    mode: Border,
     cval: f64,
     scale: f64,
 ) -> Result<Array> {
-    let blurred = |x: &Array, cval| smoothed(x, &[0.0, blur.sigma, blur.sigma], blur.mode, cval);
+    let blurred = |x: &Array, cval| smoothed(x, &[&[0.0], sigmas].concat(), mode, cval);
     let (dtype, device) = (images.dtype(), images.device());
     let (kept, present) = match mask {
         Some(mask) => (r#where(mask, images, 0)?, cast(mask, dtype)?),
-        None if border::code(blur.mode) != 0 => return blurred(images, 0.0),
+        None if border::code(mode) != 0 => return blurred(images, 0.0),
         None => {
             (images.alias(true), full([&[1], &images.shape()[1..]].concat(), 1, dtype, device)?)
         }
@@ -69,11 +70,13 @@ fn blurred(
 /// each image's gradients. With `relative_to` they are multiples of the greatest gradient, or of
 /// Otsu's threshold of the gradients, for which they are by default 0.5 and 1.
 ///
-/// Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer weights.
+/// Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer weights. `sigma`
+/// is one number, or one for each of the image's axes. With three axes or more, a last extent of 3 or
+/// 4 after one above 4 looks like colour, and is an error.
 #[operator(Dense)]
 pub fn canny(
     image: &Array,
-    #[default(1.0)] sigma: f64,
+    #[default(1.0)] sigma: impl Into<Sigmas>,
     low_threshold: impl Into<Option<f64>>,
     high_threshold: impl Into<Option<f64>>,
     mask: Option<&Array>,
@@ -90,6 +93,8 @@ pub fn canny(
     let &[ref batch @ .., height, width] = shape else {
         bail!(Value, "got shape {}; an image needs two axes", Tuple(shape));
     };
+    refuse_color(image, "use `rgb2gray` first, or pass narrow grey images one at a time")?;
+    let sigmas = sigma.each(2)?;
     let scale = own.integer_range().map_or(1.0, |(_, most)| most as f64);
     let is_absolute = !use_quantiles && relative_to.is_none();
     let defaults = match relative_to {
@@ -105,8 +110,6 @@ pub fn canny(
         bail!(Value, "got `use_quantiles` and `relative_to`; give only one");
     } else if ![3, 5, 7].contains(&sobel_size) {
         bail!(Value, "got a `sobel_size` of {sobel_size}; it must be 3, 5 or 7");
-    } else if !(sigma >= 0.0 && sigma.is_finite()) {
-        bail!(Value, "got a sigma of {sigma}; it must be finite and not negative");
     }
     let stack = [batch.iter().product(), height, width];
     let mask = mask
@@ -117,12 +120,13 @@ pub fn canny(
     }
     let grid = Grid::new(shape, &neighbours(2, 2)?)?;
     let real = if own.size() <= 2 { DType::F32 } else { working(image) };
-    let (images, blur) = (densified(image)?.reshape(stack)?, Blur { sigma, mode });
+    let images = densified(image)?.reshape(stack)?;
     let is_plain = mask.is_none() && sobel_size == 3 && (cval == 0.0 || border::code(mode) != 0);
-    let gradients = if is_plain && is_absolute && device == Device::CPU {
+    let gradients = if is_plain && is_absolute && sigmas[0] == sigmas[1] && device == Device::CPU {
+        let blur = Blur { sigma: sigmas[0], mode };
         Gradients::new(&cast(&images, if own == DType::U8 { own } else { real })?, blur, norm)?
     } else {
-        let mut images = blurred(&cast(&images, real)?, mask.as_ref(), blur, cval, scale)?;
+        let mut images = blurred(&cast(&images, real)?, mask.as_ref(), &sigmas, mode, cval, scale)?;
         // A larger window is the least one after a binomial blur.
         for axis in [1, 2].repeat((sobel_size - 3) / 2) {
             let weights = floats(&[1.0, 2.0, 1.0], &[3], real, device)?;
