@@ -211,7 +211,7 @@ def test_refusals(name, arguments, error, words):
 
 
 def test_blurs_of_bools_round_to_the_nearest():
-    image = photograph()[100:141, 200:253] > 100
+    image = photograph() > 100
     for name, size in [("gaussian_filter", 1.5), ("uniform_filter", 3)]:
         want = getattr(scipy.ndimage, name)(image.astype(float), size) > 0.5
         assert_same(getattr(nw.image, name)(image, size), want)
@@ -226,7 +226,7 @@ def test_unsigned_derivatives_saturate():
 
 @pytest.mark.parametrize("size", [3, 5, 7])
 def test_sobel_windows(size):
-    image = np.ascontiguousarray(photograph()[100:141, 200:253])
+    image = np.ascontiguousarray(photograph())
     for axis in (0, 1):
         want = cv2.Sobel(image, cv2.CV_64F, axis, 1 - axis, ksize=size).astype("int32")
         assert_same(nw.image.sobel(image, axis, nw.int32, "mirror", size=size), want)

@@ -31,7 +31,6 @@ __all__ = [
     "grey_closing",
     "resize",
     "rescale",
-    "warp",
     "matrix_transform",
     "map_coordinates",
     "affine_transform",
@@ -181,7 +180,8 @@ def gaussian_filter(
 
     `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each.
     The kernel reaches `radius` elements each way, by default `truncate * sigma`, rounded.
-    An axis with a `sigma` of 0 is left as it is. The rest is as in `correlate`.
+    An axis with a `sigma` of 0 is left as it is. Unsigned results saturate at 0, so give
+    a derivative a signed or float `output`. The rest is as in `correlate`.
     """
     args = (input, sigma, order, output, mode, cval, truncate, radius, axes)
     result: Array = call("image.gaussian_filter", args, out)
@@ -232,16 +232,18 @@ def sobel(
     mode: str = "reflect",
     cval: Number = 0.0,
     axes: Ints | None = None,
+    size: int = 3,
     *,
     out: Array | None = None,
 ) -> Array:
     """The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the
     others of `axes`, or of `input`.
 
-    Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in
-    `correlate`.
+    A `size` of 5 or 7 smooths by `[1, 2, 1]` once or twice more along each of these axes,
+    as in OpenCV. Integers wrap, so give `uint8` an `output` of `int16` or a float. The
+    rest is as in `correlate`.
     """
-    args = (input, axis, output, mode, cval, axes)
+    args = (input, axis, output, mode, cval, axes, size)
     result: Array = call("image.sobel", args, out)
     return result
 
@@ -256,7 +258,7 @@ def prewitt(
     *,
     out: Array | None = None,
 ) -> Array:
-    """`sobel`, but smoothed by `[1, 1, 1]`."""
+    """`sobel` of size 3, but smoothed by `[1, 1, 1]`."""
     args = (input, axis, output, mode, cval, axes)
     result: Array = call("image.prewitt", args, out)
     return result
@@ -589,6 +591,8 @@ def warp(
     before those. The result has `output_shape`, or the image's own. Order 3 is the
     Catmull-Rom spline. The rest is as in `resize`, and each image of a batch is clipped
     to its own range.
+
+    In Python, scikit-image's `map_args` comes before `output_shape`, and has no effect.
     """
     args = (
         image,
@@ -696,7 +700,7 @@ def rotate(
 
 def canny(
     image: ArrayLike,
-    sigma: float = 1.0,
+    sigma: ArrayLike = 1.0,
     low_threshold: float | None = None,
     high_threshold: float | None = None,
     mask: ArrayLike | None = None,
@@ -719,7 +723,8 @@ def canny(
     which they are by default 0.5 and 1.
 
     Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer
-    weights.
+    weights. `sigma` is one number, or one for each of the image's axes. With three axes
+    or more, a last extent of 3 or 4 after one above 4 looks like colour, and is an error.
     """
     args = (
         image,
@@ -941,6 +946,7 @@ def equalize_hist(
     image: ArrayLike,
     nbins: int = 256,
     mask: ArrayLike | None = None,
+    hist: ArrayLike | None = None,
     *,
     out: Array | None = None,
 ) -> Array:
@@ -949,8 +955,12 @@ def equalize_hist(
 
     Floats are interpolated between the bins' centres. With a `mask` of the image's shape,
     only the pixels under it are counted. Integers give `float64`.
+
+    `hist` gives counts to use instead. For integers `hist[i]` is that of the value `i`,
+    as from `bincount`, and values beyond it count as its ends. For floats its bins divide
+    the image's range evenly, as in `image.histogram`.
     """
-    args = (image, nbins, mask)
+    args = (image, nbins, mask, hist)
     result: Array = call("image.equalize_hist", args, out)
     return result
 
@@ -1089,6 +1099,8 @@ def denoise_bilateral(
     image's standard deviation, and `win_size` to `max(5, 2 * ceil(3 * sigma_spatial) +
     1)`; an even one loses 1. `mode` and `cval` extend the image as in `pad`. The weights
     come from no table, so scikit-image's `bins` has no effect.
+
+    Without `channel_axis`, a shape that looks like colour is an error, as in `canny`.
     """
     args = (image, win_size, sigma_color, sigma_spatial, bins, mode, cval, channel_axis)
     result: Array = call("image.denoise_bilateral", args, out)

@@ -74,7 +74,9 @@ def fftconvolve(
     *,
     out: Array | None = None,
 ) -> Array:
-    """`convolve` by Fourier transforms. Integers give `float64`."""
+    """`convolve` by Fourier transforms. Integers give `float64`, and 16-bit floats
+    `float32`.
+    """
     args = (in1, in2, mode, axes)
     result: Array = call("signal.fftconvolve", args, out)
     return result

@@ -50,7 +50,7 @@ def corner_harris(
     method: str = "k",
     k: float = 0.05,
     eps: float = 1e-6,
-    sigma: float = 1.0,
+    sigma: ArrayLike = 1.0,
     block_size: int | None = None,
     *,
     out: Array | None = None,
@@ -60,7 +60,8 @@ def corner_harris(
     The products of Sobel's derivatives are averaged with a Gaussian of `sigma`, or evenly
     over a square of an odd `block_size` if that is given, with zeros beyond the image. Of
     their matrix the response is `det - k * trace^2`, or `2 * det / (trace + eps)` for
-    `"eps"`. Integers are scaled so that white is 1.
+    `"eps"`. Integers are scaled so that white is 1. `sigma` is one number, or one for
+    each of the image's axes.
     """
     args = (image, method, k, eps, sigma, block_size)
     result: Array = call("vision.corner_harris", args, out)

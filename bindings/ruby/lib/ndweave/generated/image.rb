@@ -65,7 +65,8 @@ module NDWeave
     #
     # `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each.
     # The kernel reaches `radius` elements each way, by default `truncate * sigma`, rounded.
-    # An axis with a `sigma` of 0 is left as it is. The rest is as in `correlate`.
+    # An axis with a `sigma` of 0 is left as it is. Unsigned results saturate at 0, so give a
+    # derivative a signed or float `output`. The rest is as in `correlate`.
     #
     # Storage: dense.
     #
@@ -98,17 +99,18 @@ module NDWeave
     # The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the
     # others of `axes`, or of `input`.
     #
-    # Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in
-    # `correlate`.
+    # A `size` of 5 or 7 smooths by `[1, 2, 1]` once or twice more along each of these axes,
+    # as in OpenCV. Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest
+    # is as in `correlate`.
     #
     # Storage: dense.
     #
-    # @overload sobel(input, axis: -1, output: nil, mode: :reflect, cval: 0.0, axes: nil, out: nil)
+    # @overload sobel(input, axis: -1, output: nil, mode: :reflect, cval: 0.0, axes: nil, size: 3, out: nil)
     def self.sobel(*args, **named)
       Wire.call(:"image.sobel", args, named)
     end
 
-    # `sobel`, but smoothed by `[1, 1, 1]`.
+    # `sobel` of size 3, but smoothed by `[1, 1, 1]`.
     #
     # Storage: dense.
     #
@@ -276,6 +278,8 @@ module NDWeave
     # spline. The rest is as in `resize`, and each image of a batch is clipped to its own
     # range.
     #
+    # In Python, scikit-image's `map_args` comes before `output_shape`, and has no effect.
+    #
     # Storage: dense.
     #
     # @overload warp(image, inverse_map, output_shape: nil, order: nil, mode: :constant, cval: 0.0, clip: true, preserve_range: false, axes: [0, 1], dtype: nil, out: nil)
@@ -346,7 +350,8 @@ module NDWeave
     # which they are by default 0.5 and 1.
     #
     # Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer
-    # weights.
+    # weights. `sigma` is one number, or one for each of the image's axes. With three axes or
+    # more, a last extent of 3 or 4 after one above 4 looks like colour, and is an error.
     #
     # Storage: dense.
     #
@@ -485,9 +490,13 @@ module NDWeave
     # Floats are interpolated between the bins' centres. With a `mask` of the image's shape,
     # only the pixels under it are counted. Integers give `float64`.
     #
+    # `hist` gives counts to use instead. For integers `hist[i]` is that of the value `i`, as
+    # from `bincount`, and values beyond it count as its ends. For floats its bins divide the
+    # image's range evenly, as in `image.histogram`.
+    #
     # Storage: dense.
     #
-    # @overload equalize_hist(image, nbins: 256, mask: nil, out: nil)
+    # @overload equalize_hist(image, nbins: 256, mask: nil, hist: nil, out: nil)
     def self.equalize_hist(*args, **named)
       Wire.call(:"image.equalize_hist", args, named)
     end
@@ -575,6 +584,8 @@ module NDWeave
     # standard deviation, and `win_size` to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even
     # one loses 1. `mode` and `cval` extend the image as in `pad`. The weights come from no
     # table, so scikit-image's `bins` has no effect.
+    #
+    # Without `channel_axis`, a shape that looks like colour is an error, as in `canny`.
     #
     # Storage: dense.
     #

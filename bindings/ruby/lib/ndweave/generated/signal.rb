@@ -32,7 +32,7 @@ module NDWeave
       Wire.call(:"signal.correlate", args, named)
     end
 
-    # `convolve` by Fourier transforms. Integers give `float64`.
+    # `convolve` by Fourier transforms. Integers give `float64`, and 16-bit floats `float32`.
     #
     # Storage: dense.
     #

@@ -23,7 +23,8 @@ module NDWeave
     # The products of Sobel's derivatives are averaged with a Gaussian of `sigma`, or evenly
     # over a square of an odd `block_size` if that is given, with zeros beyond the image. Of
     # their matrix the response is `det - k * trace^2`, or `2 * det / (trace + eps)` for
-    # `"eps"`. Integers are scaled so that white is 1.
+    # `"eps"`. Integers are scaled so that white is 1. `sigma` is one number, or one for each
+    # of the image's axes.
     #
     # Storage: dense.
     #

@@ -274,7 +274,8 @@ public final class ImageOps {
      *
      * <p>{@code sigma}, {@code order} and {@code radius} are each one number for all of {@code
      * axes}, or one for each. The kernel reaches {@code radius} elements each way, by default
-     * {@code truncate * sigma}, rounded. An axis with a {@code sigma} of 0 is left as it is. The
+     * {@code truncate * sigma}, rounded. An axis with a {@code sigma} of 0 is left as it is.
+     * Unsigned results saturate at 0, so give a derivative a signed or float {@code output}. The
      * rest is as in {@code correlate}.
      *
      * <p>Operator: {@code image.gaussian_filter}. Storage: dense.
@@ -589,8 +590,9 @@ public final class ImageOps {
      * The next element less the one before along {@code axis}, smoothed by {@code [1, 2, 1]} along
      * the others of {@code axes}, or of {@code input}.
      *
-     * <p>Integers wrap, so give {@code uint8} an {@code output} of {@code int16} or a float. The
-     * rest is as in {@code correlate}.
+     * <p>A {@code size} of 5 or 7 smooths by {@code [1, 2, 1]} once or twice more along each of
+     * these axes, as in OpenCV. Integers wrap, so give {@code uint8} an {@code output} of {@code
+     * int16} or a float. The rest is as in {@code correlate}.
      *
      * <p>Operator: {@code image.sobel}. Storage: dense.
      *
@@ -603,6 +605,7 @@ public final class ImageOps {
      * "grid-wrap"}, by default {@code "reflect"}
      * <li>{@code cval}: a number, by default {@code 0.0}
      * <li>{@code axes}: one axis or several
+     * <li>{@code size}: an integer, by default {@code 3}
      * <li>{@code out}: an array to write each result into
      * </ul>
      */
@@ -638,7 +641,7 @@ public final class ImageOps {
     }
 
     /**
-     * {@code sobel}, but smoothed by {@code [1, 1, 1]}.
+     * {@code sobel} of size 3, but smoothed by {@code [1, 1, 1]}.
      *
      * <p>Operator: {@code image.prewitt}. Storage: dense.
      *
@@ -659,7 +662,7 @@ public final class ImageOps {
     }
 
     /**
-     * {@code sobel}, but smoothed by {@code [1, 1, 1]}.
+     * {@code sobel} of size 3, but smoothed by {@code [1, 1, 1]}.
      * @see #prewitt(NDArray,Options)
      */
     public static NDArray prewitt(NDArray input) {
@@ -667,7 +670,7 @@ public final class ImageOps {
     }
 
     /**
-     * {@code sobel}, but smoothed by {@code [1, 1, 1]}.
+     * {@code sobel} of size 3, but smoothed by {@code [1, 1, 1]}.
      * @see #prewitt(NDArray,Options)
      */
     public static NDArray prewitt(NDArray input, long axis, Options options) {
@@ -675,7 +678,7 @@ public final class ImageOps {
     }
 
     /**
-     * {@code sobel}, but smoothed by {@code [1, 1, 1]}.
+     * {@code sobel} of size 3, but smoothed by {@code [1, 1, 1]}.
      * @see #prewitt(NDArray,Options)
      */
     public static NDArray prewitt(NDArray input, long axis) {
@@ -1668,6 +1671,9 @@ public final class ImageOps {
      * Catmull-Rom spline. The rest is as in {@code resize}, and each image of a batch is clipped
      * to its own range.
      *
+     * <p>In Python, scikit-image's {@code map_args} comes before {@code outputShape}, and has no
+     * effect.
+     *
      * <p>Operator: {@code image.warp}. Storage: dense.
      *
      * @param image an array
@@ -1979,13 +1985,15 @@ public final class ImageOps {
      * gradients, for which they are by default 0.5 and 1.
      *
      * <p>Only pixels under {@code mask} count. {@code sobelSize} is 3, 5 or 7, with unscaled
-     * integer weights.
+     * integer weights. {@code sigma} is one number, or one for each of the image's axes. With
+     * three axes or more, a last extent of 3 or 4 after one above 4 looks like colour, and is an
+     * error.
      *
      * <p>Operator: {@code image.canny}. Storage: dense.
      *
      * @param image an array
      * @param options any of these: <ul>
-     * <li>{@code sigma}: a real number, by default {@code 1.0}
+     * <li>{@code sigma}: an array or a number, by default {@code 1.0}
      * <li>{@code lowThreshold}: a real number
      * <li>{@code highThreshold}: a real number
      * <li>{@code mask}: an array
@@ -2016,7 +2024,7 @@ public final class ImageOps {
      * The edges of an image, or of a batch along leading axes, by Canny's method.
      * @see #canny(NDArray,Options)
      */
-    public static NDArray canny(NDArray image, double sigma, Options options) {
+    public static NDArray canny(NDArray image, NDArray sigma, Options options) {
         return Reply.array(Call.operator("image.canny", new Object[] {image, sigma}, options.named));
     }
 
@@ -2024,7 +2032,23 @@ public final class ImageOps {
      * The edges of an image, or of a batch along leading axes, by Canny's method.
      * @see #canny(NDArray,Options)
      */
-    public static NDArray canny(NDArray image, double sigma) {
+    public static NDArray canny(NDArray image, NDArray sigma) {
+        return Reply.array(Call.operator("image.canny", new Object[] {image, sigma}, Named.NONE));
+    }
+
+    /**
+     * The edges of an image, or of a batch along leading axes, by Canny's method.
+     * @see #canny(NDArray,Options)
+     */
+    public static NDArray canny(NDArray image, Number sigma, Options options) {
+        return Reply.array(Call.operator("image.canny", new Object[] {image, sigma}, options.named));
+    }
+
+    /**
+     * The edges of an image, or of a batch along leading axes, by Canny's method.
+     * @see #canny(NDArray,Options)
+     */
+    public static NDArray canny(NDArray image, Number sigma) {
         return Reply.array(Call.operator("image.canny", new Object[] {image, sigma}, Named.NONE));
     }
 
@@ -2512,12 +2536,17 @@ public final class ImageOps {
      * <p>Floats are interpolated between the bins' centres. With a {@code mask} of the image's
      * shape, only the pixels under it are counted. Integers give {@code float64}.
      *
+     * <p>{@code hist} gives counts to use instead. For integers {@code hist[i]} is that of the
+     * value {@code i}, as from {@code bincount}, and values beyond it count as its ends. For
+     * floats its bins divide the image's range evenly, as in {@code image.histogram}.
+     *
      * <p>Operator: {@code image.equalize_hist}. Storage: dense.
      *
      * @param image an array
      * @param options any of these: <ul>
      * <li>{@code nbins}: an integer, by default {@code 256}
      * <li>{@code mask}: an array
+     * <li>{@code hist}: an array
      * <li>{@code out}: an array to write each result into
      * </ul>
      */
@@ -3088,6 +3117,9 @@ public final class ImageOps {
      * image's standard deviation, and {@code winSize} to {@code max(5, 2 * ceil(3 * sigma_spatial)
      * + 1)}; an even one loses 1. {@code mode} and {@code cval} extend the image as in {@code
      * pad}. The weights come from no table, so scikit-image's {@code bins} has no effect.
+     *
+     * <p>Without {@code channelAxis}, a shape that looks like colour is an error, as in {@code
+     * canny}.
      *
      * <p>Operator: {@code image.denoise_bilateral}. Storage: dense.
      *

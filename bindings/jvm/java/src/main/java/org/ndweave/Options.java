@@ -862,7 +862,7 @@ public final class Options {
         return with("high_threshold", value);
     }
 
-    /** Sets {@code hist}, for {@code image.threshold_otsu}. */
+    /** Sets {@code hist}, for {@code image.equalize_hist}, {@code image.threshold_otsu}. */
     public Options hist(NDArray value) {
         return with("hist", value);
     }
@@ -1860,7 +1860,10 @@ public final class Options {
         return with("side", value);
     }
 
-    /** Sets {@code sigma}, for {@code random.lognormal}. */
+    /**
+     * Sets {@code sigma}, for {@code image.canny}, {@code random.lognormal}, {@code
+     * vision.corner_harris}.
+     */
     public Options sigma(NDArray value) {
         return with("sigma", value);
     }

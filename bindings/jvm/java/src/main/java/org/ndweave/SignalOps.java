@@ -109,7 +109,8 @@ public final class SignalOps {
     }
 
     /**
-     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}, and 16-bit floats
+     * {@code float32}.
      *
      * <p>Operator: {@code signal.fftconvolve}. Storage: dense.
      *
@@ -127,7 +128,8 @@ public final class SignalOps {
     }
 
     /**
-     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}, and 16-bit floats
+     * {@code float32}.
      * @see #fftconvolve(NDArray,NDArray,Options)
      */
     public static NDArray fftconvolve(NDArray in1, NDArray in2) {
@@ -135,7 +137,8 @@ public final class SignalOps {
     }
 
     /**
-     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}, and 16-bit floats
+     * {@code float32}.
      * @see #fftconvolve(NDArray,NDArray,Options)
      */
     public static NDArray fftconvolve(NDArray in1, NDArray in2, String mode, Options options) {
@@ -143,7 +146,8 @@ public final class SignalOps {
     }
 
     /**
-     * {@code convolve} by Fourier transforms. Integers give {@code float64}.
+     * {@code convolve} by Fourier transforms. Integers give {@code float64}, and 16-bit floats
+     * {@code float32}.
      * @see #fftconvolve(NDArray,NDArray,Options)
      */
     public static NDArray fftconvolve(NDArray in1, NDArray in2, String mode) {

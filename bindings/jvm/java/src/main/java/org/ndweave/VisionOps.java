@@ -57,7 +57,8 @@ public final class VisionOps {
      * <p>The products of Sobel's derivatives are averaged with a Gaussian of {@code sigma}, or
      * evenly over a square of an odd {@code blockSize} if that is given, with zeros beyond the
      * image. Of their matrix the response is {@code det - k * trace^2}, or {@code 2 * det / (trace
-     * + eps)} for {@code "eps"}. Integers are scaled so that white is 1.
+     * + eps)} for {@code "eps"}. Integers are scaled so that white is 1. {@code sigma} is one
+     * number, or one for each of the image's axes.
      *
      * <p>Operator: {@code vision.corner_harris}. Storage: dense.
      *
@@ -66,7 +67,7 @@ public final class VisionOps {
      * <li>{@code method}: one of {@code "k"}, {@code "eps"}, by default {@code "k"}
      * <li>{@code k}: a real number, by default {@code 0.05}
      * <li>{@code eps}: a real number, by default {@code 1e-6}
-     * <li>{@code sigma}: a real number, by default {@code 1.0}
+     * <li>{@code sigma}: an array or a number, by default {@code 1.0}
      * <li>{@code blockSize}: an integer
      * <li>{@code out}: an array to write each result into
      * </ul>

@@ -123,7 +123,8 @@ object ImageOps {
    *
    * `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each. The
    * kernel reaches `radius` elements each way, by default `truncate * sigma`, rounded. An axis
-   * with a `sigma` of 0 is left as it is. The rest is as in `correlate`.
+   * with a `sigma` of 0 is left as it is. Unsigned results saturate at 0, so give a derivative a
+   * signed or float `output`. The rest is as in `correlate`.
    *
    * Operator: `image.gaussian_filter`. Storage: dense.
    *
@@ -186,7 +187,8 @@ object ImageOps {
    * The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the others of
    * `axes`, or of `input`.
    *
-   * Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in
+   * A `size` of 5 or 7 smooths by `[1, 2, 1]` once or twice more along each of these axes, as in
+   * OpenCV. Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in
    * `correlate`.
    *
    * Operator: `image.sobel`. Storage: dense.
@@ -198,14 +200,15 @@ object ImageOps {
    * `"grid-mirror"`, `"grid-constant"`, `"grid-wrap"`, by default `"reflect"`
    * @param cval a number, by default `0.0`
    * @param axes one axis or several
+   * @param size an integer, by default `3`
    * @param out where to write the result; give it by name
    */
-  def sobel(input: NDArray, axis: Long = -1L, output: Option[DType] = None, mode: String = "reflect", cval: Scalar = 0.0, axes: Option[Ints] = None, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("image.sobel", Lower(input), axis, Lower(output), mode, Lower(cval), Lower(axes), Lower.out(out)))
+  def sobel(input: NDArray, axis: Long = -1L, output: Option[DType] = None, mode: String = "reflect", cval: Scalar = 0.0, axes: Option[Ints] = None, size: Long = 3L, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.sobel", Lower(input), axis, Lower(output), mode, Lower(cval), Lower(axes), size, Lower.out(out)))
   }
 
   /**
-   * `sobel`, but smoothed by `[1, 1, 1]`.
+   * `sobel` of size 3, but smoothed by `[1, 1, 1]`.
    *
    * Operator: `image.prewitt`. Storage: dense.
    *
@@ -520,6 +523,8 @@ object ImageOps {
    * result has `outputShape`, or the image's own. Order 3 is the Catmull-Rom spline. The rest is
    * as in `resize`, and each image of a batch is clipped to its own range.
    *
+   * In Python, scikit-image's `map_args` comes before `outputShape`, and has no effect.
+   *
    * Operator: `image.warp`. Storage: dense.
    *
    * @param image an array
@@ -639,11 +644,13 @@ object ImageOps {
    * gradient, or of Otsu's threshold of the gradients, for which they are by default 0.5 and 1.
    *
    * Only pixels under `mask` count. `sobelSize` is 3, 5 or 7, with unscaled integer weights.
+   * `sigma` is one number, or one for each of the image's axes. With three axes or more, a last
+   * extent of 3 or 4 after one above 4 looks like colour, and is an error.
    *
    * Operator: `image.canny`. Storage: dense.
    *
    * @param image an array
-   * @param sigma a real number, by default `1.0`
+   * @param sigma an array or a number, by default `1.0`
    * @param lowThreshold a real number
    * @param highThreshold a real number
    * @param mask an array
@@ -656,8 +663,8 @@ object ImageOps {
    * @param norm one of `"l1"`, `"l2"`, by default `"l2"`
    * @param out where to write the result; give it by name
    */
-  def canny(image: NDArray, sigma: Double = 1.0, lowThreshold: Option[Double] = None, highThreshold: Option[Double] = None, mask: Option[NDArray] = None, useQuantiles: Boolean = false, mode: String = "constant", cval: Double = 0.0, relativeTo: Option[String] = None, sobelSize: Long = 3L, norm: String = "l2", out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("image.canny", Lower(image), sigma, Lower(lowThreshold), Lower(highThreshold), Lower(mask), useQuantiles, mode, cval, Lower(relativeTo), sobelSize, norm, Lower.out(out)))
+  def canny(image: NDArray, sigma: Operand = 1.0, lowThreshold: Option[Double] = None, highThreshold: Option[Double] = None, mask: Option[NDArray] = None, useQuantiles: Boolean = false, mode: String = "constant", cval: Double = 0.0, relativeTo: Option[String] = None, sobelSize: Long = 3L, norm: String = "l2", out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.canny", Lower(image), Lower(sigma), Lower(lowThreshold), Lower(highThreshold), Lower(mask), useQuantiles, mode, cval, Lower(relativeTo), sobelSize, norm, Lower.out(out)))
   }
 
   /**
@@ -849,15 +856,20 @@ object ImageOps {
    * Floats are interpolated between the bins' centres. With a `mask` of the image's shape, only
    * the pixels under it are counted. Integers give `float64`.
    *
+   * `hist` gives counts to use instead. For integers `hist[i]` is that of the value `i`, as from
+   * `bincount`, and values beyond it count as its ends. For floats its bins divide the image's
+   * range evenly, as in `image.histogram`.
+   *
    * Operator: `image.equalize_hist`. Storage: dense.
    *
    * @param image an array
    * @param nbins an integer, by default `256`
    * @param mask an array
+   * @param hist an array
    * @param out where to write the result; give it by name
    */
-  def equalizeHist(image: NDArray, nbins: Long = 256L, mask: Option[NDArray] = None, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("image.equalize_hist", Lower(image), nbins, Lower(mask), Lower.out(out)))
+  def equalizeHist(image: NDArray, nbins: Long = 256L, mask: Option[NDArray] = None, hist: Option[NDArray] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("image.equalize_hist", Lower(image), nbins, Lower(mask), Lower(hist), Lower.out(out)))
   }
 
   /**
@@ -976,6 +988,8 @@ object ImageOps {
    * deviation, and `winSize` to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even one loses 1.
    * `mode` and `cval` extend the image as in `pad`. The weights come from no table, so
    * scikit-image's `bins` has no effect.
+   *
+   * Without `channelAxis`, a shape that looks like colour is an error, as in `canny`.
    *
    * Operator: `image.denoise_bilateral`. Storage: dense.
    *

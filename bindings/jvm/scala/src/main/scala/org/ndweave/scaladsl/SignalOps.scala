@@ -46,7 +46,7 @@ object SignalOps {
   }
 
   /**
-   * `convolve` by Fourier transforms. Integers give `float64`.
+   * `convolve` by Fourier transforms. Integers give `float64`, and 16-bit floats `float32`.
    *
    * Operator: `signal.fftconvolve`. Storage: dense.
    *

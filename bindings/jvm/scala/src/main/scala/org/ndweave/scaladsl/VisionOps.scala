@@ -53,7 +53,7 @@ object VisionOps {
    * The products of Sobel's derivatives are averaged with a Gaussian of `sigma`, or evenly over a
    * square of an odd `blockSize` if that is given, with zeros beyond the image. Of their matrix
    * the response is `det - k * trace^2`, or `2 * det / (trace + eps)` for `"eps"`. Integers are
-   * scaled so that white is 1.
+   * scaled so that white is 1. `sigma` is one number, or one for each of the image's axes.
    *
    * Operator: `vision.corner_harris`. Storage: dense.
    *
@@ -61,12 +61,12 @@ object VisionOps {
    * @param method one of `"k"`, `"eps"`, by default `"k"`
    * @param k a real number, by default `0.05`
    * @param eps a real number, by default `1e-6`
-   * @param sigma a real number, by default `1.0`
+   * @param sigma an array or a number, by default `1.0`
    * @param blockSize an integer
    * @param out where to write the result; give it by name
    */
-  def cornerHarris(image: NDArray, method: String = "k", k: Double = 0.05, eps: Double = 1e-6, sigma: Double = 1.0, blockSize: Option[Long] = None, out: Option[NDArray] = None): NDArray = {
-    Lift.array(NDWeave.invoke("vision.corner_harris", Lower(image), method, k, eps, sigma, Lower(blockSize), Lower.out(out)))
+  def cornerHarris(image: NDArray, method: String = "k", k: Double = 0.05, eps: Double = 1e-6, sigma: Operand = 1.0, blockSize: Option[Long] = None, out: Option[NDArray] = None): NDArray = {
+    Lift.array(NDWeave.invoke("vision.corner_harris", Lower(image), method, k, eps, Lower(sigma), Lower(blockSize), Lower.out(out)))
   }
 
   /**
