@@ -207,3 +207,20 @@ def test_the_kernels_give_what_the_cpu_gives():
 def test_bad_arguments_are_named(call, message):
     with pytest.raises((ValueError, TypeError), match=message):
         call(np.ones((9, 9)))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [f"{kind}_{name}" for kind in ("corner", "detect") for name in ("fast", "harris", "susan")]
+    + ["orb", "sift", "gloh"],
+)
+def test_colour_images_are_refused(name):
+    for shape in [(20, 30, 3), (20, 5, 4), (2, 20, 30, 3)]:
+        with pytest.raises(ValueError, match="rgb2gray"):
+            getattr(vision, name)(np.ones(shape, np.uint8))
+    for shape in [(30, 3), (2, 4, 3), (3, 20, 5), (2, 20, 2)]:
+        found = getattr(vision, name)(np.ones(shape, np.uint8))
+        if name.startswith("corner"):
+            assert found.shape == shape
+        else:
+            assert found.keypoints.shape == (0, len(shape))

@@ -49,9 +49,14 @@ pub(crate) fn real(x: &Array) -> Result<Array> {
     densified(x)
 }
 
-/// The height and width of the images along the last two axes.
+/// The height and width of the images along the last two axes. Refuses what looks like colours.
 pub(crate) fn plane(image: &Array) -> Result<(usize, usize)> {
     match *image.shape() {
+        [.., _, (5..), 3 | 4] => bail!(
+            Value,
+            "got shape {}, which looks like colours; make the image grey with image.rgb2gray",
+            Tuple(image.shape())
+        ),
         [.., height, width] => Ok((height, width)),
         _ => bail!(Value, "got shape {}; an image has two axes or more", Tuple(image.shape())),
     }
