@@ -17,13 +17,8 @@ def features(name, image, **options):
     return type(found)(*map(np.asarray, found))
 
 
-@pytest.mark.subset(photo="camera")
-@pytest.mark.falls_back
-@pytest.mark.parametrize(
-    ("photo", "degrees", "scale"), [("camera", 30, 0.8), ("astronaut", -115, 1.3), ("coffee", 7, 1)]
-)
-@pytest.mark.parametrize("name", DETECTORS)
-def test_a_rotation_and_scale_are_recovered_within_a_pixel(name, photo, degrees, scale):
+def recover(name, photo, degrees, scale):
+    """For each method, the worst error of the map fitted to a moved photograph, and the inliers."""
     image = photograph(photo)[:399, 60:481]
     height, width = image.shape
     known = cv2.getRotationMatrix2D((width / 2, height / 2), degrees, scale)
@@ -37,8 +32,27 @@ def test_a_rotation_and_scale_are_recovered_within_a_pixel(name, photo, degrees,
     is_shown = ((want >= 0) & (want < (width, height))).all(1)
     for method in ("ransac", "lmeds"):
         matrix, inliers = vision.find_homography(src, dst, method)
-        assert np.linalg.norm(mapped(matrix, points) - want, axis=1)[is_shown].max() < 1
-        assert np.asarray(inliers).sum() > max(50, 0.7 * len(pairs))
+        errors = np.linalg.norm(mapped(matrix, points) - want, axis=1)
+        yield errors[is_shown].max(), np.asarray(inliers)
+
+
+@pytest.mark.subset(photo="camera")
+@pytest.mark.falls_back
+@pytest.mark.parametrize(
+    ("photo", "degrees", "scale"), [("camera", 30, 0.8), ("astronaut", -115, 1.3), ("coffee", 7, 1)]
+)
+@pytest.mark.parametrize("name", DETECTORS)
+def test_a_rotation_and_scale_are_recovered_within_a_pixel(name, photo, degrees, scale):
+    for error, inliers in recover(name, photo, degrees, scale):
+        assert error < 1 and inliers.sum() > max(50, 0.7 * len(inliers))
+
+
+@pytest.mark.falls_back
+@pytest.mark.parametrize("photo", ["camera", "astronaut", "coffee", "chelsea", "coins"])
+def test_orb_holds_within_a_pixel_over_angles_and_scales(photo):
+    moves = [(-160, 0.7), (45, 0.75), (100, 0.9), (-20, 1.1), (135, 1.25), (-70, 1.4)]
+    errors = [error for move in moves for error, _ in recover("orb", photo, *move)]
+    assert max(errors) < 1 and np.median(errors) < 0.5
 
 
 def test_sift_finds_what_scikit_image_and_opencv_find():
@@ -110,15 +124,30 @@ def test_descriptors_follow_their_formula(name):
         np.testing.assert_allclose(descriptor + 0.5, want, atol=0.55)
 
 
+def slow_summit(response, place):
+    """Five steps of mean shift in a biweight window of radius 2."""
+    pixels = np.indices(response.shape).reshape(2, -1).T
+    for _ in range(5):
+        window = np.maximum(1 - (pixels - place) ** 2 / 4, 0).prod(1) ** 2
+        weights = window * np.maximum(response, 0).ravel()
+        place = weights @ pixels / weights.sum() if weights.any() else place
+    return place
+
+
 def test_orb_has_the_responses_and_directions_of_scikit_image():
     image = crop(141, 133)
     found = features("orb", image, n_scales=1, n_keypoints=60)
     corners = np.asarray(vision.detect_fast(image / 255, border=16).keypoints)
-    responses = skimage.feature.corner_harris(image, k=0.04)[tuple(corners.T)]
-    order = np.argsort(-responses)[:60]
+    harris = skimage.feature.corner_harris(image, k=0.04)
+    responses = harris[tuple(corners.T)]
+    ranked = np.argsort(-responses)
+    is_near = np.abs(corners[ranked, None] - corners[ranked]).max(2) <= 24
+    order = ranked[np.sort(np.argsort(np.tril(is_near).sum(1), kind="stable")[:60])]
     places = corners[order]
     np.testing.assert_allclose(found.responses, responses[order], rtol=1e-3)
-    np.testing.assert_allclose(found.keypoints, places, atol=1)
+    np.testing.assert_allclose(
+        found.keypoints, [slow_summit(harris, at) for at in places], atol=1e-3
+    )
     y, x = np.mgrid[-15:16, -15:16]
     want = skimage.feature.corner_orientations(image, places, y * y + x * x <= 240)
     np.testing.assert_allclose(np.exp(1j * found.orientations), np.exp(1j * want), atol=1e-4)
@@ -177,6 +206,15 @@ def test_the_kernels_give_what_the_cpu_gives(name):
     assert np.abs(got.descriptors.astype(int) - want.descriptors).max() <= (name != "orb")
 
 
+@pytest.mark.subset
+@pytest.mark.checked
+def test_orb_prefers_a_lone_corner_to_a_stronger_one_in_a_cluster():
+    image = np.zeros((35, 68), np.float32)
+    image[17, [17, 25, 50]] = 1, 0.9, 0.5
+    found = features("orb", image, n_scales=1, n_keypoints=2)
+    np.testing.assert_allclose(found.keypoints, [[17, 17], [17, 50]], atol=0.01)
+
+
 def noisy_pairs(seed, count, wrong, noise):
     rng = np.random.default_rng(seed)
     matrix = np.eye(3) + rng.normal(size=(3, 3)) * [[0.2, 0.2, 30], [0.2, 0.2, 30], [2e-4, 2e-4, 0]]
@@ -199,6 +237,16 @@ def test_a_homography_is_the_least_squares_fit_to_the_right_pairs(method, wrong)
             mapped(matrix, src[wrong:]), mapped(want, src[wrong:]), atol=2e-3
         )
         assert_same(vision.find_homography(src, dst, method, seed=seed).matrix, np.asarray(matrix))
+
+
+@pytest.mark.falls_back
+def test_rough_inliers_count_less_than_fine_ones():
+    for seed in range(8):
+        src, dst, want = noisy_pairs(seed, 200, 0, 0.05)
+        dst[:60] += np.random.default_rng(seed).uniform(-1.8, 1.8, (60, 2))
+        matrix, inliers = vision.find_homography(src, dst)
+        assert np.asarray(inliers).all()
+        assert np.abs(mapped(matrix, src) - mapped(want, src)).max() < 0.1
 
 
 @pytest.mark.subset

@@ -7,6 +7,7 @@ pub(crate) mod orb;
 mod oriented;
 mod patch;
 pub(crate) mod sift;
+mod spread;
 
 use ndweave_array::{Array, results, s};
 use ndweave_core::Result;

@@ -1,5 +1,7 @@
 // `picks` are row-major positions at least RADIUS from the image's edge.
 #define RADIUS 15
+// Each step towards the top of the response reaches 2 pixels farther.
+#define CLIMBS 5
 
 #if defined(KERNEL_locate_corners)
 // Writes each corner's row of the table, for pixels of `tall` by `wide`.
@@ -18,17 +20,40 @@ KERNEL void locate_corners(SPANS, GLOBAL f32 *RESTRICT out, INPUT(f32, image), i
     const f32 angle = atan2(down, right);
     GLOBAL f32 *row = out + 5 * at;
     row[2] = sqrt(tall * wide), row[3] = angle == angle ? angle : 0, row[4] = response[picks[at]];
-    GLOBAL const f32 *near = response + picks[at] - width - 1;
-    f32 least = near[0], total = 0, dy = 0, dx = 0;
-    for (i32 k = 1; k < 9; k++)
-      least = fmin(least, near[k / 3 * width + k % 3]);
-    for (i32 k = 0; k < 9; k++) {
-      const f32 rise = near[k / 3 * width + k % 3] - least, weight = rise * rise;
-      total += weight, dy += weight * (f32)(k / 3 - 1), dx += weight * (f32)(k % 3 - 1);
+    f32 shift_y = 0, shift_x = 0;
+    for (i32 climb = 0; climb < CLIMBS; climb++) {
+      const i32 top = (i32)floor(shift_y) - 1, left = (i32)floor(shift_x) - 1;
+      f32 total = 0;
+      down = 0, right = 0;
+      for (i32 y = top; y < top + 4; y++)
+        for (i32 x = left; x < left + 4; x++) {
+          const f32 dy = (f32)y - shift_y, dx = (f32)x - shift_x;
+          const f32 window = (1 - 0.25f * dy * dy) * (1 - 0.25f * dx * dx);
+          const f32 weight = fmax(response[picks[at] + y * width + x], 0.0f) * window * window;
+          total += weight, down += weight * dy, right += weight * dx;
+        }
+      if (fabs(down / total) < 2 && fabs(right / total) < 2)
+        shift_y += down / total, shift_x += right / total;
     }
-    const u32 is_moved = total > 0 && isfinite(total);
-    row[0] = ((f32)(picks[at] / width) + (is_moved ? dy / total : 0) + 0.5f) * tall - 0.5f;
-    row[1] = ((f32)(picks[at] % width) + (is_moved ? dx / total : 0) + 0.5f) * wide - 0.5f;
+    row[0] = ((f32)(picks[at] / width) + shift_y + 0.5f) * tall - 0.5f;
+    row[1] = ((f32)(picks[at] % width) + shift_x + 0.5f) * wide - 0.5f;
+  }
+}
+#elif defined(KERNEL_count_rivals)
+// Writes minus the number of earlier picks, among the first `most`, that lie within `reach`.
+KERNEL void count_rivals(SPANS, GLOBAL f32 *RESTRICT out, INPUT(i64, picks), i64 width, i32 reach,
+                         i64 most) {
+  SEEK(picks);
+  FOR_SPAN(at) {
+    const i64 x = picks[at] % width, row = picks[at] - x;
+    const i64 first = row - reach * width, end = row + (reach + 1) * width;
+    i32 count = 0;
+    for (i64 k = 0; k < at && k < most; k++)
+      if (picks[k] >= first && picks[k] < end) {
+        const i64 gap = picks[k] % width - x;
+        count += gap >= -reach && gap <= reach;
+      }
+    out[at] = -(f32)count;
   }
 }
 #else

@@ -4,9 +4,10 @@ use ndweave_array::{Array, Operator, operator};
 use ndweave_core::{DType, Result};
 
 use super::patch::{Patches, RADIUS, pattern};
+use super::spread::spread;
 use super::{Features, Level};
 
-use crate::corners::detectors::{Maxima, strongest};
+use crate::corners::detectors::Maxima;
 use crate::corners::fast::Segment;
 use crate::corners::harris::{Harris, HarrisMethod};
 use crate::input::{at_least, brightness, within};
@@ -17,8 +18,9 @@ pub(crate) const OPERATORS: &[Operator] = &[ORB];
 
 /// The ORB features of the images along the last two axes: at most `n_keypoints` of each.
 ///
-/// Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST corners with the
-/// greatest Harris responses, each moved towards that response's top. A descriptor is 256 comparisons in the level after a Gaussian of `sigma`:
+/// Each of `n_scales` levels is smaller than the last by `downscale`. It gives the FAST corners that have
+/// the fewest with greater Harris responses nearby, each moved towards that response's top. A descriptor
+/// is 256 comparisons in the level after a Gaussian of `sigma`:
 /// booleans, or with `packed` eight `uint32`. A scale is the size of the level's pixels. The pattern is
 /// not that of other libraries, so descriptors do not match theirs. Integers are scaled so that white is 1.
 #[operator(Dense)]
@@ -43,7 +45,7 @@ pub fn orb(
     let (images, pattern) = (brightness(image, DType::F32)?, pattern(device)?);
     let describe_level = |level: &Array, whole: &[usize], quota: usize| -> Result<Level> {
         let (corners, response) = (maxima.find(&test.response(level)?)?, harris.response(level)?);
-        let (picks, _) = strongest(&response, &corners, quota)?;
+        let picks = spread(&response, &corners, quota)?;
         let pixel = [0, 1].map(|axis| whole[axis] as f32 / level.shape()[axis].max(1) as f32);
         let patches =
             Patches { image: level.alias(true), smoothed: blurred(level, sigma)?, response, pixel };

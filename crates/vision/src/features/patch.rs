@@ -10,9 +10,12 @@ use super::COLUMNS;
 use crate::draws::Draws;
 use crate::launch::{Job, Share, each_run};
 
-const TEXT: &[&str] = &[include_str!("orb.cl")];
+pub(super) const TEXT: &[&str] = &[include_str!("orb.cl")];
 /// No pixel that is read lies farther from its corner along an axis.
 pub(super) const RADIUS: usize = 15;
+/// The steps towards the top of a corner's response. Each reaches 2 pixels farther.
+const CLIMBS: usize = 5;
+const _: () = assert!(2 * CLIMBS < RADIUS);
 const BITS: usize = 256;
 /// Changing this would change every descriptor.
 const SEED: u64 = 0;
@@ -104,18 +107,29 @@ impl Patches {
     }
 }
 
-/// The mean place of a corner and its neighbours, weighted by the square of their responses' rise.
+/// Climbs from a corner towards the top of the positive response, by mean shift with a biweight window.
+///
+/// A step looks at the 4 by 4 pixels around the place, so it moves by 2 at most.
 fn summit(response: &[f32], width: usize, centre: usize) -> [f32; 2] {
-    let near: [f32; 9] =
-        std::array::from_fn(|k| response[centre - width - 1 + k / 3 * width + k % 3]);
-    let (least, mut total, mut sums) = (near.into_iter().fold(near[0], f32::min), 0.0, [0.0; 2]);
-    for (k, value) in (0..).zip(near) {
-        let weight = (value - least).powi(2);
-        total += weight;
-        sums = [sums[0] + weight * (k / 3 - 1) as f32, sums[1] + weight * (k % 3 - 1) as f32];
+    let mut shift = [0f32; 2];
+    for _ in 0..CLIMBS {
+        let [top, left] = shift.map(|along| along.floor() - 1.0);
+        let first = centre.wrapping_add_signed(top as isize * width as isize + left as isize);
+        let (mut total, mut down, mut right) = (0.0, 0.0, 0.0);
+        for (y, row) in response[first..].chunks(width).take(4).enumerate() {
+            for (x, value) in row[..4].iter().enumerate() {
+                let (dy, dx) = (top + y as f32 - shift[0], left + x as f32 - shift[1]);
+                let window = (1.0 - 0.25 * dy * dy) * (1.0 - 0.25 * dx * dx);
+                let weight = value.max(0.0) * window * window;
+                (total, down, right) = (total + weight, down + weight * dy, right + weight * dx);
+            }
+        }
+        let step = [down / total, right / total];
+        if step.iter().all(|along| along.abs() < 2.0) {
+            shift = [shift[0] + step[0], shift[1] + step[1]];
+        }
     }
-    let [dy, dx] = sums.map(|sum| if total > 0.0 && total.is_finite() { sum / total } else { 0.0 });
-    [(centre / width) as f32 + dy, (centre % width) as f32 + dx]
+    [(centre / width) as f32 + shift[0], (centre % width) as f32 + shift[1]]
 }
 
 /// The direction to the centroid of the disc around a corner.

@@ -1,6 +1,7 @@
 //! Projective maps through four pairs of points, and nearest to more.
 
 use std::array::from_fn;
+use std::f64::consts::LN_2;
 
 use ndweave_cpu_host::vectorized;
 
@@ -85,6 +86,52 @@ fn nearest(equations: impl Iterator<Item = Equation>) -> Option<Map> {
     solved(rows)
 }
 
+fn squared_errors(map: &Map, src: &[Point], dst: &[Point]) -> Vec<f64> {
+    src.iter().zip(dst).map(|(&from, &to)| squared_error(map, from, to)).collect()
+}
+
+/// The median of the errors beyond the four that any map can make zero.
+pub(super) fn median(errors: &mut [f64]) -> f64 {
+    let middle = ((errors.len() + 4) / 2).min(errors.len() - 1);
+    *errors.select_nth_unstable_by(middle, f64::total_cmp).1
+}
+
+/// Whether squared errors have a mean too far above their median for normal noise in a plane, where the
+/// ratio is `1 / ln 2` with a relative deviation of about `1 / sqrt(n)`.
+fn has_heavy_tails(mut errors: Vec<f64>) -> bool {
+    let count = errors.len() as f64;
+    let mean = errors.iter().sum::<f64>() / count;
+    mean * LN_2 > median(&mut errors) * (1.0 + 3.0 / count.sqrt())
+}
+
+/// A pair with the median squared error counts half as much as an exact one.
+fn cauchy_weights(errors: &[f64]) -> Vec<f64> {
+    let scale = median(&mut errors.to_vec()).max(f64::MIN_POSITIVE);
+    errors.iter().map(|error| scale / (scale + error)).collect()
+}
+
+/// Gauss and Newton's method on the squared errors, which are weighed anew before each step.
+fn descended(mut map: Map, src: &[Point], dst: &[Point], weigh: fn(&[f64]) -> Vec<f64>) -> Map {
+    let mut errors = squared_errors(&map, src, dst);
+    for _ in 0..STEPS {
+        let weights = weigh(&errors);
+        let slopes = src.iter().zip(dst).zip(&weights).flat_map(|((&from, to), weight)| {
+            let ((reached, scale), root) = (apply(&map, from), weight.sqrt());
+            let mut rows = equations(from, reached).map(|row| row.map(|x| x * scale * root));
+            [rows[0][8], rows[1][8]] = [0, 1].map(|axis| (to[axis] - reached[axis]) * root);
+            rows
+        });
+        let Some(step) = nearest(slopes) else { break };
+        let next = from_fn(|at| if at < 8 { map[at] + step[at] } else { 1.0 });
+        let cost = |errors: &[f64]| errors.iter().zip(&weights).map(|(e, w)| e * w).sum::<f64>();
+        match squared_errors(&next, src, dst) {
+            less if cost(&less) < cost(&errors) * (1.0 - 1e-12) => (map, errors) = (next, less),
+            _ => break,
+        }
+    }
+    map
+}
+
 impl Pairs {
     pub fn new(src: &[f64], dst: &[f64]) -> Pairs {
         Pairs { src: src.as_chunks().0.to_vec(), dst: dst.as_chunks().0.to_vec() }
@@ -144,28 +191,14 @@ impl Pairs {
         })?
     }
 
-    /// The map with the least sum of squared errors over the chosen pairs.
-    pub fn least_squares(&self, chosen: &[usize]) -> Option<Map> {
+    /// The map with the least sum of squared errors over the chosen pairs, or with the least of Cauchy's
+    /// loss if those errors have heavier tails than normal ones.
+    pub fn nearest_to(&self, chosen: &[usize]) -> Option<Map> {
         self.fitted(chosen, |src, dst| {
-            let pairs = || src.iter().copied().zip(dst.iter().copied());
-            let cost =
-                |map: &Map| pairs().map(|(from, to)| squared_error(map, from, to)).sum::<f64>();
-            let mut map = nearest(pairs().flat_map(|(from, to)| equations(from, to)))?;
-            for _ in 0..STEPS {
-                let step = nearest(pairs().flat_map(|(from, to)| {
-                    let (reached, scale) = apply(&map, from);
-                    let mut slopes = equations(from, reached).map(|row| row.map(|x| x * scale));
-                    (slopes[0][8], slopes[1][8]) = (to[0] - reached[0], to[1] - reached[1]);
-                    slopes
-                }));
-                let next =
-                    step.map(|step| from_fn(|at| if at < 8 { map[at] + step[at] } else { 1.0 }));
-                match next.filter(|next| cost(next) < cost(&map) * (1.0 - 1e-12)) {
-                    Some(next) => map = next,
-                    None => break,
-                }
-            }
-            Some(map)
+            let linear = nearest(src.iter().zip(dst).flat_map(|(&from, &to)| equations(from, to)))?;
+            let map = descended(linear, src, dst, |errors| vec![1.0; errors.len()]);
+            let is_heavy = has_heavy_tails(squared_errors(&map, src, dst));
+            Some(if is_heavy { descended(map, src, dst, cauchy_weights) } else { map })
         })
     }
 }

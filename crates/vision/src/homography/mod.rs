@@ -6,7 +6,7 @@ use ndweave_array::extend::{common_device, count_host_fallback, from_bytes, gpu,
 use ndweave_array::{Array, Operator, choice, operator, results};
 use ndweave_core::{DType, Result, Tuple, bail};
 
-use self::fit::{Map, Pairs};
+use self::fit::{Map, Pairs, median};
 use crate::draws::Draws;
 use crate::input::{from_floats, positive, real, to_floats, widest, within};
 
@@ -40,7 +40,8 @@ results! {
 ///
 /// Up to `max_trials` maps are drawn from four pairs each, until a better one is less likely than
 /// `1 - confidence`. `"ransac"` counts the pairs that land within `threshold`, and `"lmeds"` takes the
-/// least median error and finds its own threshold. The best is refitted to its inliers by least squares.
+/// least median error and finds its own threshold. The best is refitted to its inliers by least squares,
+/// in which the worse count less if the errors have heavier tails than normal noise.
 /// Pairs that are not finite are outliers. It is an error if no four pairs define a map.
 #[operator(Dense, fallback(when = "always", cuda = "the host"))]
 pub fn find_homography(
@@ -86,12 +87,6 @@ struct Search {
     squared_threshold: f64,
     max_trials: usize,
     confidence: f64,
-}
-
-/// The median of the errors beyond the four that any map can make zero.
-fn median(errors: &mut [f64]) -> f64 {
-    let middle = ((errors.len() + 4) / 2).min(errors.len() - 1);
-    *errors.select_nth_unstable_by(middle, f64::total_cmp).1
 }
 
 impl Search {
@@ -145,7 +140,7 @@ impl Search {
     fn refitted(&self, pairs: &Pairs, mut map: Map) -> (Map, Vec<usize>) {
         let mut inliers = self.inliers(pairs, &map);
         for _ in 0..REFITS {
-            let Some(better) = pairs.least_squares(&inliers) else { break };
+            let Some(better) = pairs.nearest_to(&inliers) else { break };
             let agreeing = self.inliers(pairs, &better);
             let is_settled = agreeing == inliers;
             (map, inliers) = (better, agreeing);
