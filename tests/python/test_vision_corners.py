@@ -215,3 +215,20 @@ def test_harris_with_a_sigma_for_each_axis(sigma):
         image = image_of("float64", *size)
         want = skimage.feature.corner_harris(image, sigma=sigma)
         assert_close(vision.corner_harris(image, sigma=sigma), want)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [f"{kind}_{name}" for kind in ("corner", "detect") for name in ("fast", "harris", "susan")]
+    + ["orb", "sift", "gloh"],
+)
+def test_colour_images_are_refused(name):
+    for shape in [(20, 30, 3), (20, 5, 4), (2, 20, 30, 3)]:
+        with pytest.raises(ValueError, match="rgb2gray"):
+            getattr(vision, name)(np.ones(shape, np.uint8))
+    for shape in [(30, 3), (2, 4, 3), (3, 20, 5), (2, 20, 2)]:
+        found = getattr(vision, name)(np.ones(shape, np.uint8))
+        if name.startswith("corner"):
+            assert found.shape == shape
+        else:
+            assert found.keypoints.shape == (0, len(shape))
