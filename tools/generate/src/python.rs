@@ -43,6 +43,7 @@ const ADAPTED: &[&str] = &[
     "clip",
     "gradient",
     "histogram",
+    "image.warp",
     "io.read_libsvm",
     "linalg.cho_solve",
     "linalg.qr",
