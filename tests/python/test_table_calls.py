@@ -3,6 +3,7 @@
 import inspect
 import itertools
 from functools import reduce
+from types import MethodType
 
 import numpy as np
 import pytest
@@ -50,6 +51,11 @@ def function_of(operator):
     if operator.name in RESHAPED:
         library, _, name = operator.name.rpartition(".")
         return getattr(getattr(nw._generated, library.replace(".", "_") or "top"), name)
+    if is_method(operator) and not operator.name.startswith("random."):
+        library, name = operator.name.split(".")
+        kind = {"stream": "LibSvmStream", "figure": "Figure", "window": "Window"}
+        method = getattr(getattr(getattr(nw, library), kind[operator.parameters[0].name]), name)
+        return MethodType(method, operator)
     if is_method(operator):
         return getattr(nw.random.default_rng(0), operator.name.removeprefix("random."))
     return reduce(getattr, operator.name.split("."), nw)

@@ -10937,8 +10937,8 @@ typedef struct ndw_plot_picture_options {
 /**
  * The plot that suits an array.
  *
- * That is `spy` for a sparse one, `line` for a vector, `scatter` in the plane for a complex vector,
- * `imshow` for a matrix or an image with channels, and `hist` for any other.
+ * That is `spy` for a sparse one, `line` for a vector or a column, `scatter` in the plane for a
+ * complex vector, `imshow` for a matrix or an image with channels, and `hist` for any other.
  *
  * Storage: dense.
  */
@@ -11880,7 +11880,7 @@ typedef struct ndw_signal_fftconvolve_options {
 } ndw_signal_fftconvolve_options;
 
 /**
- * `convolve` by Fourier transforms. Integers give `float64`.
+ * `convolve` by Fourier transforms. Integers give `float64`, and 16-bit floats `float32`.
  *
  * Storage: dense.
  */
@@ -12491,7 +12491,8 @@ typedef struct ndw_image_gaussian_filter_options {
  *
  * `sigma`, `order` and `radius` are each one number for all of `axes`, or one for each. The kernel
  * reaches `radius` elements each way, by default `truncate * sigma`, rounded. An axis with a
- * `sigma` of 0 is left as it is. The rest is as in `correlate`.
+ * `sigma` of 0 is left as it is. Unsigned results saturate at 0, so give a derivative a signed or
+ * float `output`. The rest is as in `correlate`.
  *
  * Storage: dense. `sigma` is an array or a number.
  */
@@ -12594,6 +12595,8 @@ typedef struct ndw_image_sobel_options {
   ndw_value cval;
   /** Takes an integer or a list of them. The default is None. */
   ndw_value axes;
+  /** Takes an integer. The default is 3. */
+  ndw_value size;
   /** An array to write the result into. */
   ndw_value out;
 } ndw_image_sobel_options;
@@ -12602,7 +12605,9 @@ typedef struct ndw_image_sobel_options {
  * The next element less the one before along `axis`, smoothed by `[1, 2, 1]` along the others of
  * `axes`, or of `input`.
  *
- * Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in `correlate`.
+ * A `size` of 5 or 7 smooths by `[1, 2, 1]` once or twice more along each of these axes, as in
+ * OpenCV. Integers wrap, so give `uint8` an `output` of `int16` or a float. The rest is as in
+ * `correlate`.
  *
  * Storage: dense.
  */
@@ -12615,8 +12620,9 @@ static inline ndw_status ndw_image_sobel(ndw_array **result, ndw_array *input,
       {"mode", options ? options->mode : ndw_default()},
       {"cval", options ? options->cval : ndw_default()},
       {"axes", options ? options->axes : ndw_default()},
+      {"size", options ? options->size : ndw_default()},
       {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "image.sobel", arguments, 7);
+  return ndw_invoke_typed(places, 1, "image.sobel", arguments, 8);
 }
 
 typedef struct ndw_image_prewitt_options {
@@ -12638,7 +12644,7 @@ typedef struct ndw_image_prewitt_options {
 } ndw_image_prewitt_options;
 
 /**
- * `sobel`, but smoothed by `[1, 1, 1]`.
+ * `sobel` of size 3, but smoothed by `[1, 1, 1]`.
  *
  * Storage: dense.
  */
@@ -13256,6 +13262,8 @@ typedef struct ndw_image_warp_options {
  * has `output_shape`, or the image's own. Order 3 is the Catmull-Rom spline. The rest is as in
  * `resize`, and each image of a batch is clipped to its own range.
  *
+ * In Python, scikit-image's `map_args` comes before `output_shape`, and has no effect.
+ *
  * Storage: dense.
  */
 static inline ndw_status ndw_image_warp(ndw_array **result, ndw_array *image,
@@ -13438,7 +13446,7 @@ static inline ndw_status ndw_image_rotate(ndw_array **result, ndw_array *input, 
 /* ---- Edges ----------------------------------------------------------------------------------- */
 
 typedef struct ndw_image_canny_options {
-  /** Takes a real number. The default is 1.0. */
+  /** Takes an array or a number. The default is 1.0. */
   ndw_value sigma;
   /** Takes a real number. The default is None. */
   ndw_value low_threshold;
@@ -13474,7 +13482,9 @@ typedef struct ndw_image_canny_options {
  * each image's gradients. With `relative_to` they are multiples of the greatest gradient, or of
  * Otsu's threshold of the gradients, for which they are by default 0.5 and 1.
  *
- * Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer weights.
+ * Only pixels under `mask` count. `sobel_size` is 3, 5 or 7, with unscaled integer weights. `sigma`
+ * is one number, or one for each of the image's axes. With three axes or more, a last extent of 3
+ * or 4 after one above 4 looks like colour, and is an error.
  *
  * Storage: dense.
  */
@@ -13811,6 +13821,8 @@ typedef struct ndw_image_equalize_hist_options {
   ndw_value nbins;
   /** Takes an array. The default is None. */
   ndw_value mask;
+  /** Takes an array. The default is None. */
+  ndw_value hist;
   /** An array to write the result into. */
   ndw_value out;
 } ndw_image_equalize_hist_options;
@@ -13821,6 +13833,10 @@ typedef struct ndw_image_equalize_hist_options {
  * Floats are interpolated between the bins' centres. With a `mask` of the image's shape, only the
  * pixels under it are counted. Integers give `float64`.
  *
+ * `hist` gives counts to use instead. For integers `hist[i]` is that of the value `i`, as from
+ * `bincount`, and values beyond it count as its ends. For floats its bins divide the image's range
+ * evenly, as in `image.histogram`.
+ *
  * Storage: dense.
  */
 static inline ndw_status ndw_image_equalize_hist(ndw_array **result, ndw_array *image,
@@ -13829,8 +13845,9 @@ static inline ndw_status ndw_image_equalize_hist(ndw_array **result, ndw_array *
   const ndw_argument arguments[] = {{"image", ndw_of(image)},
       {"nbins", options ? options->nbins : ndw_default()},
       {"mask", options ? options->mask : ndw_default()},
+      {"hist", options ? options->hist : ndw_default()},
       {"out", options ? options->out : ndw_default()}};
-  return ndw_invoke_typed(places, 1, "image.equalize_hist", arguments, 4);
+  return ndw_invoke_typed(places, 1, "image.equalize_hist", arguments, 5);
 }
 
 /* ---- Moments and summed areas ---------------------------------------------------------------- */
@@ -14042,6 +14059,8 @@ typedef struct ndw_image_denoise_bilateral_options {
  * the number of channels. `sigma_color` defaults to each image's standard deviation, and `win_size`
  * to `max(5, 2 * ceil(3 * sigma_spatial) + 1)`; an even one loses 1. `mode` and `cval` extend the
  * image as in `pad`. The weights come from no table, so scikit-image's `bins` has no effect.
+ *
+ * Without `channel_axis`, a shape that looks like colour is an error, as in `canny`.
  *
  * Storage: dense.
  */
@@ -14276,7 +14295,7 @@ typedef struct ndw_vision_corner_harris_options {
   ndw_value k;
   /** Takes a real number. The default is 1e-6. */
   ndw_value eps;
-  /** Takes a real number. The default is 1.0. */
+  /** Takes an array or a number. The default is 1.0. */
   ndw_value sigma;
   /** Takes an integer. The default is None. */
   ndw_value block_size;
@@ -14290,7 +14309,7 @@ typedef struct ndw_vision_corner_harris_options {
  * The products of Sobel's derivatives are averaged with a Gaussian of `sigma`, or evenly over a
  * square of an odd `block_size` if that is given, with zeros beyond the image. Of their matrix the
  * response is `det - k * trace^2`, or `2 * det / (trace + eps)` for `"eps"`. Integers are scaled so
- * that white is 1.
+ * that white is 1. `sigma` is one number, or one for each of the image's axes.
  *
  * Storage: dense.
  */
@@ -14623,11 +14642,11 @@ typedef struct ndw_vision_orb_options {
 /**
  * The ORB features of the images along the last two axes: at most `n_keypoints` of each.
  *
- * Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST corners
- * with the greatest Harris responses, each moved towards that response's top. A descriptor is 256
- * comparisons in the level after a Gaussian of `sigma`: booleans, or with `packed` eight `uint32`.
- * A scale is the size of the level's pixels. The pattern is not that of other libraries, so
- * descriptors do not match theirs. Integers are scaled so that white is 1.
+ * Each of `n_scales` levels is smaller than the last by `downscale`. It gives the FAST corners that
+ * have the fewest with greater Harris responses nearby, each moved towards that response's top. A
+ * descriptor is 256 comparisons in the level after a Gaussian of `sigma`: booleans, or with
+ * `packed` eight `uint32`. A scale is the size of the level's pixels. The pattern is not that of
+ * other libraries, so descriptors do not match theirs. Integers are scaled so that white is 1.
  *
  * Storage: dense.
  */
@@ -14924,7 +14943,8 @@ typedef struct ndw_vision_find_homography_options {
  * Up to `max_trials` maps are drawn from four pairs each, until a better one is less likely than `1
  * - confidence`. `"ransac"` counts the pairs that land within `threshold`, and `"lmeds"` takes the
  * least median error and finds its own threshold. The best is refitted to its inliers by least
- * squares. Pairs that are not finite are outliers. It is an error if no four pairs define a map.
+ * squares, in which the worse count less if the errors have heavier tails than normal noise. Pairs
+ * that are not finite are outliers. It is an error if no four pairs define a map.
  *
  * Storage: dense.
  */

@@ -196,9 +196,9 @@ def picture(
 ) -> Figure:
     """The plot that suits an array.
 
-    That is `spy` for a sparse one, `line` for a vector, `scatter` in the plane for a
-    complex vector, `imshow` for a matrix or an image with channels, and `hist` for any
-    other.
+    That is `spy` for a sparse one, `line` for a vector or a column, `scatter` in the
+    plane for a complex vector, `imshow` for a matrix or an image with channels, and
+    `hist` for any other.
     """
     args = (x, title)
     return Figure(call("plot.picture", args))

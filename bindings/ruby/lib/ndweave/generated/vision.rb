@@ -125,12 +125,12 @@ module NDWeave
 
     # The ORB features of the images along the last two axes: at most `n_keypoints` of each.
     #
-    # Each of `n_scales` levels is smaller than the last by `downscale`, and gives its FAST
-    # corners with the greatest Harris responses, each moved towards that response's top. A
-    # descriptor is 256 comparisons in the level after a Gaussian of `sigma`: booleans, or
-    # with `packed` eight `uint32`. A scale is the size of the level's pixels. The pattern is
-    # not that of other libraries, so descriptors do not match theirs. Integers are scaled so
-    # that white is 1.
+    # Each of `n_scales` levels is smaller than the last by `downscale`. It gives the FAST
+    # corners that have the fewest with greater Harris responses nearby, each moved towards
+    # that response's top. A descriptor is 256 comparisons in the level after a Gaussian of
+    # `sigma`: booleans, or with `packed` eight `uint32`. A scale is the size of the level's
+    # pixels. The pattern is not that of other libraries, so descriptors do not match theirs.
+    # Integers are scaled so that white is 1.
     #
     # Storage: dense. Results: `keypoints`, `scales`, `orientations`, `responses`,
     # `descriptors`.
@@ -222,8 +222,9 @@ module NDWeave
     # Up to `max_trials` maps are drawn from four pairs each, until a better one is less
     # likely than `1 - confidence`. `"ransac"` counts the pairs that land within `threshold`,
     # and `"lmeds"` takes the least median error and finds its own threshold. The best is
-    # refitted to its inliers by least squares. Pairs that are not finite are outliers. It is
-    # an error if no four pairs define a map.
+    # refitted to its inliers by least squares, in which the worse count less if the errors
+    # have heavier tails than normal noise. Pairs that are not finite are outliers. It is an
+    # error if no four pairs define a map.
     #
     # Storage: dense. Results: `matrix`, `inliers`.
     #

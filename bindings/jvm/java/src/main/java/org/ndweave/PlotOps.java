@@ -8,9 +8,9 @@ public final class PlotOps {
     /**
      * The plot that suits an array.
      *
-     * <p>That is {@code spy} for a sparse one, {@code line} for a vector, {@code scatter} in the
-     * plane for a complex vector, {@code imshow} for a matrix or an image with channels, and
-     * {@code hist} for any other.
+     * <p>That is {@code spy} for a sparse one, {@code line} for a vector or a column, {@code
+     * scatter} in the plane for a complex vector, {@code imshow} for a matrix or an image with
+     * channels, and {@code hist} for any other.
      *
      * <p>Operator: {@code plot.picture}. Storage: dense.
      *

@@ -562,12 +562,12 @@ public final class VisionOps {
     /**
      * The ORB features of the images along the last two axes: at most {@code nKeypoints} of each.
      *
-     * <p>Each of {@code nScales} levels is smaller than the last by {@code downscale}, and gives
-     * its FAST corners with the greatest Harris responses, each moved towards that response's top.
-     * A descriptor is 256 comparisons in the level after a Gaussian of {@code sigma}: booleans, or
-     * with {@code packed} eight {@code uint32}. A scale is the size of the level's pixels. The
-     * pattern is not that of other libraries, so descriptors do not match theirs. Integers are
-     * scaled so that white is 1.
+     * <p>Each of {@code nScales} levels is smaller than the last by {@code downscale}. It gives
+     * the FAST corners that have the fewest with greater Harris responses nearby, each moved
+     * towards that response's top. A descriptor is 256 comparisons in the level after a Gaussian
+     * of {@code sigma}: booleans, or with {@code packed} eight {@code uint32}. A scale is the size
+     * of the level's pixels. The pattern is not that of other libraries, so descriptors do not
+     * match theirs. Integers are scaled so that white is 1.
      *
      * <p>Operator: {@code vision.orb}. Storage: dense.
      *
@@ -929,8 +929,9 @@ public final class VisionOps {
      * <p>Up to {@code maxTrials} maps are drawn from four pairs each, until a better one is less
      * likely than {@code 1 - confidence}. {@code "ransac"} counts the pairs that land within
      * {@code threshold}, and {@code "lmeds"} takes the least median error and finds its own
-     * threshold. The best is refitted to its inliers by least squares. Pairs that are not finite
-     * are outliers. It is an error if no four pairs define a map.
+     * threshold. The best is refitted to its inliers by least squares, in which the worse count
+     * less if the errors have heavier tails than normal noise. Pairs that are not finite are
+     * outliers. It is an error if no four pairs define a map.
      *
      * <p>Operator: {@code vision.find_homography}. Storage: dense.
      *
