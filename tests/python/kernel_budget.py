@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-CEILING = 1350
+CEILING = 1250
 
 
 class Budget:

@@ -129,7 +129,7 @@ assert host.device == "cpu" and x[[]].size == 0
 x[:] = np.array([7.0, 8.0])
 x[0] = np.float64(3)
 assert x.tolist() == [3, 8] and "imaginary" in refused(lambda: x.fill(np.array(1j)), TypeError)
-assert (x * [0.5, 2.0]).tolist() == [1.5, 16]
+assert nw.multiply(x, [0.5, 2.0]).tolist() == [1.5, 16]
 x.copy_from(host * 2)
 host.copy_from(x)
 print(x.mean(), host, nw.linspace(0, 1, 3, nw.float32), nw.counters()["host_fallbacks"], flush=True)
