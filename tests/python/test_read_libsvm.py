@@ -16,12 +16,8 @@ from support import threads
 
 
 @pytest.fixture
-def write(tmp_path):
-    def write(content, name="rows.svm"):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return tmp_path / name
-
-    return write
+def write(write_file):
+    return lambda content, name="rows.svm": write_file(content, name)
 
 
 def check_results(got, expected):

@@ -18,12 +18,8 @@ GENERAL = "%%MatrixMarket matrix coordinate real general\n"
 
 
 @pytest.fixture
-def write(tmp_path):
-    def write(content):
-        (tmp_path / "a.mtx").write_bytes(content.encode() if isinstance(content, str) else content)
-        return tmp_path / "a.mtx"
-
-    return write
+def write(write_file):
+    return lambda content: write_file(content, "a.mtx")
 
 
 def check_against(x, expected):

@@ -6,10 +6,17 @@ use ndweave_array::{Array, Device};
 use ndweave_core::{DType, Result, Tuple, bail};
 use ndweave_gpu::runtime::Arguments;
 
+pub(crate) fn require_real(x: &Array) -> Result<()> {
+    if x.dtype().is_complex() {
+        bail!(Type, "got {}; the array must be real", x.dtype());
+    }
+    Ok(())
+}
+
 /// The dtype of a real image's results, by scikit-image's rule.
 pub(crate) fn float_dtype(image: &Array) -> Result<DType> {
+    require_real(image)?;
     match image.dtype() {
-        own if own.is_complex() => bail!(Type, "got {own}; the array must be real"),
         own if own.is_float() => Ok(computed(own)),
         _ => Ok(image.device().widest_float()),
     }
@@ -32,7 +39,7 @@ pub(crate) fn unit_scaled(image: &Array, dtype: DType) -> Result<Array> {
 
 /// The `count` real numbers of a vector, on the host. One number stands for all.
 pub(crate) fn numbers(name: &str, given: &Array, count: usize) -> Result<Vec<f64>> {
-    float_dtype(given)?;
+    require_real(given)?;
     if given.ndim() > 0 && given.shape() != [count] {
         bail!(Value, "got {name} of shape {}; it takes {count} numbers", Tuple(given.shape()));
     }

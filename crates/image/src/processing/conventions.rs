@@ -7,6 +7,8 @@ use ndweave_array::ops::top::{
 use ndweave_array::{Array, Device, Operand, choice};
 use ndweave_core::{DType, Result, Scalar, Tuple, bail};
 use ndweave_signal::border::Border;
+
+pub(super) use crate::pixels::require_real;
 use ndweave_signal::interpolation::{Basis, Interpolant};
 
 use crate::api::gaussian_filter;
@@ -38,13 +40,6 @@ impl Padding {
             Padding::Wrap => Border::GridWrap,
         }
     }
-}
-
-pub(super) fn require_real(x: &Array) -> Result<()> {
-    if x.dtype().is_complex() {
-        bail!(Type, "got {}; the array must be real", x.dtype());
-    }
-    Ok(())
 }
 
 /// The elements of a small real array.
